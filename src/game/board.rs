@@ -1,0 +1,156 @@
+//! The board as the fault catalogue sees it: cells, and the routes that lead to them.
+
+use std::fmt;
+
+/// The way that a piece has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Route {
+    Ring,
+    A,
+    B,
+    C,
+}
+
+/// START, FINISH, or a numbered cell together with the route that led there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Place(pub(super) u8);
+
+pub(super) const PLACES: usize = 42;
+
+#[rustfmt::skip]
+const NUMBERS: [u8; PLACES] = [
+    0,
+    2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40,
+    13, 16, 19, 25, 30, 35, 40,
+    22, 24, 25, 30, 35, 40,
+    28, 27, 26, 25, 30, 35, 40,
+    0,
+];
+const FIRST_OF_A: u8 = 21;
+const FIRST_OF_B: u8 = 28;
+const FIRST_OF_C: u8 = 34;
+
+impl Route {
+    fn letter(self) -> char {
+        match self {
+            Route::Ring => 'r',
+            Route::A => 'a',
+            Route::B => 'b',
+            Route::C => 'c',
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Route::Ring => f.write_str("the ring"),
+            shortcut => write!(f, "shortcut {}", shortcut.letter()),
+        }
+    }
+}
+
+impl Place {
+    pub const START: Place = Place(0);
+    pub const FINISH: Place = Place(PLACES as u8 - 1);
+    /// The first step of shortcut c.
+    pub(super) const C28: Place = Place(FIRST_OF_C);
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Place> + Clone {
+        (0..PLACES as u8).map(Place)
+    }
+
+    /// Every place but START and FINISH.
+    pub fn numbered() -> impl Iterator<Item = Place> + Clone {
+        Place::all().filter(|place| place.is_numbered())
+    }
+
+    /// One place for each cell, START and FINISH included.
+    pub fn cells() -> impl Iterator<Item = Place> + Clone {
+        Place::all().filter(|place| place.cell() == *place)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_numbered(self) -> bool {
+        self.number() > 0
+    }
+
+    pub fn number(self) -> u8 {
+        NUMBERS[self.index()]
+    }
+
+    pub fn route(self) -> Route {
+        match self.0 {
+            FIRST_OF_A..FIRST_OF_B => Route::A,
+            FIRST_OF_B..FIRST_OF_C => Route::B,
+            FIRST_OF_C.. => Route::C,
+            _ => Route::Ring,
+        }
+    }
+
+    /// Whether several routes lead to this cell: 25, the inner 30, 35 and 40.
+    pub fn is_shared(self) -> bool {
+        match self.number() {
+            25 | 35 | 40 => true,
+            30 => self.route() != Route::Ring,
+            _ => false,
+        }
+    }
+
+    /// The place that stands for this one's cell: a shared cell goes by shortcut a.
+    pub fn cell(self) -> Place {
+        if self.is_shared() { Place(FIRST_OF_B - 1 - (40 - self.number()) / 5) } else { self }
+    }
+
+    /// The next place along the same route.
+    pub fn ahead(self) -> Place {
+        if self.number() == 40 || self == Place::FINISH { Place::FINISH } else { Place(self.0 + 1) }
+    }
+
+    /// The first place of the shortcut, if this cell is blue.
+    pub fn shortcut(self) -> Option<Place> {
+        match (self.route(), self.number()) {
+            (Route::Ring, 10) => Some(Place(FIRST_OF_A)),
+            (Route::Ring, 20) => Some(Place(FIRST_OF_B)),
+            (Route::Ring, 30) => Some(Place(FIRST_OF_C)),
+            _ => None,
+        }
+    }
+
+    /// The route's letter and the number, as in `r16` and `b25`.
+    pub fn label(self) -> String {
+        match self {
+            Place::START => "start".into(),
+            Place::FINISH => "finish".into(),
+            _ => format!("{}{}", self.route().letter(), self.number()),
+        }
+    }
+
+    /// As [`Place::label`], but a shared cell has the one letter `s`.
+    pub fn cell_label(self) -> String {
+        if self.is_shared() { format!("s{}", self.number()) } else { self.label() }
+    }
+
+    /// The cell in a sentence.
+    pub fn cell_name(self) -> String {
+        match (self, self.number()) {
+            (Place::START, _) => "START".into(),
+            (Place::FINISH, _) => "FINISH".into(),
+            (_, 30) if self.is_shared() => "the inner 30".into(),
+            (_, number) if self.is_shared() => number.to_string(),
+            (_, number) => format!("{number} on {}", self.route()),
+        }
+    }
+
+    /// The cell in a sentence, with the route where there is a choice.
+    pub fn name(self) -> String {
+        if self.is_shared() {
+            format!("{} by {}", self.cell_name(), self.route())
+        } else {
+            self.cell_name()
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The game: dice, the board, rules as data and a traced play. No I/O.
+
+mod board;
+mod dice;
+mod explanation;
+mod play;
+mod rules;
+mod search;
+
+pub(crate) use board::{Place, Route};
+pub use dice::{Dice, DiceError, dice_strategy};
+pub(crate) use dice::{FACES, INPUTS, LINE_BYTES, TURNS, words};
+pub(crate) use explanation::{Explanation, Side};
+pub(crate) use play::{Move, Play};
+pub(crate) use rules::{Rules, Stepping};
+pub(crate) use search::{NO_GAME, Search, sorted};

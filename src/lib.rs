@@ -1,0 +1,5 @@
+//! A judge for the dice yut problem.
+
+mod game;
+mod solvers;
+mod table;
