@@ -1,0 +1,68 @@
+//! The cases that are built into the binary.
+
+use std::sync::LazyLock;
+
+use super::lines::{self, Case};
+use crate::game::Dice;
+
+/// How many of the known cases are the problem's own samples.
+pub(crate) const SAMPLES: usize = 4;
+
+const KNOWN_TEXT: &str = include_str!("known.txt");
+const TARGETED_TEXT: &str = include_str!("targeted.txt");
+
+fn parse(text: &str) -> Vec<Case> {
+    lines::parse(text).expect("built-in case files are tested")
+}
+
+fn dice_of(text: &str) -> Vec<Dice> {
+    parse(text).into_iter().map(|case| case.dice).collect()
+}
+
+/// The published cases: the samples, then contestants' counterexamples.
+pub(crate) fn known() -> &'static [Dice] {
+    static KNOWN: LazyLock<Vec<Dice>> = LazyLock::new(|| dice_of(KNOWN_TEXT));
+    &KNOWN
+}
+
+/// Inputs that together expose every fault, likely bugs first.
+pub(crate) fn targeted() -> &'static [Dice] {
+    static TARGETED: LazyLock<Vec<Dice>> = LazyLock::new(|| dice_of(TARGETED_TEXT));
+    &TARGETED
+}
+
+/// The known cases, then the targeted suite: the sequence that the census counts along.
+pub(crate) fn default_sequence() -> Vec<Dice> {
+    [known(), targeted()].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solvers::{BUILT_IN, GraphWalk, Solver};
+
+    #[test]
+    fn each_solver_passes_the_known_cases() {
+        let cases = parse(KNOWN_TEXT);
+        assert_eq!(cases.len(), 14);
+        for solver in BUILT_IN {
+            for case in &cases {
+                assert_eq!(
+                    solver.solve(case.dice),
+                    case.stated.unwrap().answer,
+                    "{}",
+                    solver.name()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_suites_stated_answers_are_right() {
+        assert!(
+            parse(TARGETED_TEXT)
+                .iter()
+                .all(|case| GraphWalk.solve(case.dice) == case.stated.unwrap().answer)
+        );
+    }
+}

@@ -1,0 +1,23 @@
+//! Where inputs come from: known, targeted, random, all of them, and the user's files.
+
+mod builtin;
+mod files;
+mod lines;
+mod plan;
+mod regressions;
+mod scatter;
+
+pub(crate) use builtin::{SAMPLES, default_sequence, known, targeted};
+pub(crate) use files::load_all;
+pub(crate) use plan::{Plan, fresh_seed};
+pub(crate) use regressions::Regressions;
+pub(crate) use scatter::{Scatter, Shard};
+
+use crate::game::Dice;
+
+/// Inputs in a fixed order, any of which a worker can look up without holding them all.
+pub(crate) trait Sequence: Sync {
+    fn len(&self) -> usize;
+
+    fn get(&self, position: usize) -> Dice;
+}

@@ -1,0 +1,225 @@
+//! One misreading of the rules, named or generated, and sets of them.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use super::named::{self, NAMED, Named};
+use crate::game::{FACES, Place, Rules};
+
+/// The highest mistyped score. Ten of them still fit the table's arithmetic.
+pub(super) const MOST_POINTS: u16 = 999;
+
+/// One misreading of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Named(&'static Named),
+    MissedCollision { lands: Place, stands: Place },
+    FalseCollision { lands: Place, stands: Place },
+    WrongJump { from: Place, die: u8, to: Place },
+    MistypedScore { cell: Place, points: u16 },
+}
+
+/// Why `--fault` was refused.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FaultError {
+    #[error(
+        "there is no fault {name:?}; the nearest are {nearest} (`yut faults --all` lists them)"
+    )]
+    Unknown { name: String, nearest: String },
+    #[error("{0} is a generated fault, which stands alone: only named faults combine")]
+    StandsAlone(Fault),
+}
+
+impl Fault {
+    pub fn named() -> impl Iterator<Item = Fault> + Clone {
+        NAMED.iter().map(Fault::Named)
+    }
+
+    /// The named faults, then the missed collisions, false collisions and wrong jumps.
+    /// Mistyped scores serve only diagnosis, and are not listed.
+    pub fn catalogue() -> &'static [Fault] {
+        static ALL: LazyLock<Vec<Fault>> = LazyLock::new(|| {
+            let pairs = Place::numbered().flat_map(|a| Place::numbered().map(move |b| (a, b)));
+            let (same, different): (Vec<_>, Vec<_>) =
+                pairs.partition(|(a, b)| a.cell() == b.cell());
+            let mut all: Vec<Fault> = Fault::named().collect();
+            all.extend(
+                same.iter().map(|&(lands, stands)| Fault::MissedCollision { lands, stands }),
+            );
+            all.extend(
+                different.iter().map(|&(lands, stands)| Fault::FalseCollision { lands, stands }),
+            );
+            let right = Rules::right();
+            for from in Place::cells().filter(|&from| from != Place::FINISH) {
+                for die in 1..=FACES as u8 {
+                    let wrong = Place::cells().filter(|&to| to != right.jump(from, die).cell());
+                    all.extend(wrong.map(|to| Fault::WrongJump { from, die, to }));
+                }
+            }
+            all
+        });
+        &ALL
+    }
+
+    pub fn as_named(self) -> Option<&'static Named> {
+        if let Fault::Named(named) = self { Some(named) } else { None }
+    }
+
+    pub fn family(self) -> &'static str {
+        match self {
+            Fault::Named(_) => "named",
+            Fault::MissedCollision { .. } => "missed collision",
+            Fault::FalseCollision { .. } => "false collision",
+            Fault::WrongJump { .. } => "wrong jump",
+            Fault::MistypedScore { .. } => "mistyped score",
+        }
+    }
+
+    /// The misreading, in a contestant's words.
+    pub fn sentence(self) -> String {
+        match self {
+            Fault::Named(named) => named.sentence.into(),
+            Fault::MissedCollision { lands, stands } if lands.is_shared() => {
+                format!(
+                    "a piece landing on {} doesn't see one that came by {}",
+                    lands.name(),
+                    stands.route()
+                )
+            }
+            Fault::MissedCollision { lands, .. } => {
+                format!("a piece landing on {} doesn't see one that stands there", lands.name())
+            }
+            Fault::FalseCollision { lands, stands } => {
+                format!(
+                    "a piece landing on {} is blocked by one on {}",
+                    lands.name(),
+                    stands.name()
+                )
+            }
+            Fault::WrongJump { from, die, to } => format!(
+                "a move of {die} from {} goes to {} instead of {}",
+                from.cell_name(),
+                to.cell_name(),
+                Rules::right().jump(from, die).cell_name()
+            ),
+            Fault::MistypedScore { cell, points } => {
+                format!("landing on {} scores {points}", cell.cell_name())
+            }
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        // Building the rules costs as much as a search, and diagnosis needs thousands.
+        static RIGHT: LazyLock<Rules> = LazyLock::new(Rules::right);
+        let mut rules = RIGHT.clone();
+        match self {
+            Fault::Named(named) => rules = named::rules_with(&[named]),
+            Fault::MissedCollision { lands, stands } => rules.set_blocks(lands, stands, false),
+            Fault::FalseCollision { lands, stands } => rules.set_blocks(lands, stands, true),
+            Fault::WrongJump { from, die, to } => rules.set_jump(from, die, to),
+            Fault::MistypedScore { cell, points } => rules.set_points(cell, points),
+        }
+        rules
+    }
+
+    fn parse_score(name: &str) -> Option<Fault> {
+        let (label, points) = name.strip_prefix("score-")?.split_once("-is-")?;
+        let cell = Place::cells().find(|cell| cell.is_numbered() && cell.cell_label() == label)?;
+        let points = points.parse().ok().filter(|&points| points <= MOST_POINTS)?;
+        Some(Fault::MistypedScore { cell, points })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Fault::Named(named) => named.name.into(),
+            Fault::MissedCollision { lands, stands } => {
+                format!("missed-{}-{}", lands.label(), stands.label())
+            }
+            Fault::FalseCollision { lands, stands } => {
+                format!("false-{}-{}", lands.label(), stands.label())
+            }
+            Fault::WrongJump { from, die, to } => {
+                format!("jump-{}-by-{die}-to-{}", from.cell_label(), to.cell_label())
+            }
+            Fault::MistypedScore { cell, points } => {
+                format!("score-{}-is-{points}", cell.cell_label())
+            }
+        })
+    }
+}
+
+impl FromStr for Fault {
+    type Err = FaultError;
+
+    fn from_str(name: &str) -> Result<Self, FaultError> {
+        let matches = |fault: &Fault| fault.to_string() == name;
+        let found = (Fault::named().find(matches))
+            .or_else(|| Fault::parse_score(name))
+            .or_else(|| Fault::catalogue().iter().copied().find(matches));
+        found.ok_or_else(|| {
+            let wanted = name.to_lowercase();
+            let scores = (Place::cells().filter(|cell| cell.is_numbered()))
+                .map(|cell| Fault::MistypedScore { cell, points: 0 });
+            let faults = Fault::catalogue().iter().copied().chain(scores);
+            let mut names: Vec<String> = faults.map(|fault| fault.to_string()).collect();
+            names.sort_by_cached_key(|known| {
+                (!known.contains(&wanted), (-1e6 * strsim::jaro_winkler(known, &wanted)) as i64)
+            });
+            FaultError::Unknown { name: name.into(), nearest: names[..3].join(", ") }
+        })
+    }
+}
+
+/// Faults that hold together: any named ones, or one generated. None is the right rules.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub(crate) struct FaultSet(Vec<Fault>);
+
+impl FaultSet {
+    pub fn new(faults: &[Fault]) -> Result<Self, FaultError> {
+        let mut distinct = Vec::new();
+        for fault in faults {
+            if !distinct.contains(fault) {
+                distinct.push(*fault);
+            }
+        }
+        match distinct.iter().find(|fault| fault.as_named().is_none()) {
+            Some(&generated) if distinct.len() > 1 => Err(FaultError::StandsAlone(generated)),
+            _ => Ok(FaultSet(distinct)),
+        }
+    }
+
+    /// Every two named faults together.
+    pub fn named_pairs() -> impl Iterator<Item = FaultSet> {
+        Fault::named().enumerate().flat_map(|(at, first)| {
+            Fault::named().skip(at + 1).map(move |second| FaultSet(vec![first, second]))
+        })
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        &self.0
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.0.iter().map(Fault::to_string).collect()
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self.0[..] {
+            [only] => only.rules(),
+            _ => named::rules_with(&self.0.iter().filter_map(|f| f.as_named()).collect::<Vec<_>>()),
+        }
+    }
+}
+
+impl From<Fault> for FaultSet {
+    fn from(fault: Fault) -> Self {
+        FaultSet(vec![fault])
+    }
+}
+
+impl fmt::Display for FaultSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.names().join(" + "))
+    }
+}
