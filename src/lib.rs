@@ -3,7 +3,9 @@
 mod cases;
 mod faults;
 mod game;
+mod program;
 mod solvers;
 mod store;
 mod table;
 mod text;
+mod verdict;

@@ -1,0 +1,180 @@
+//! Process control: the one seam between the harness and the operating system.
+//! All platform code that runs programs, and all `unsafe`, is below here.
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[path = "linux/mod.rs"]
+mod native;
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+use portable as native;
+mod capture;
+mod portable;
+
+use std::{ffi::OsString, fs, io, path::Path, sync::LazyLock, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use native::supervise_if_asked;
+
+/// Asked now and then while waiting; once true, the work is abandoned.
+pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Far more than a JVM or a compiler uses.
+pub(super) const MOST_THREADS: usize = 512;
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Limits {
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: Option<u64>,
+    /// Bytes of standard output.
+    pub output: usize,
+}
+
+impl Limits {
+    /// How long a program may sleep or block. Waiting for a busy CPU does not count.
+    pub fn idle(&self) -> Duration {
+        self.cpu.mul_f32(1.5) + Duration::from_millis(500)
+    }
+}
+
+/// What an untrusted program may reach.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Confinement {
+    /// Beyond the system's own programs and libraries.
+    pub readable: Vec<OsString>,
+    /// A compiler may start processes and write in its working folder; a run may do neither.
+    pub compiling: bool,
+}
+
+/// A command, to be run any number of times.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Job {
+    /// The program's path, then its arguments.
+    pub command: Vec<OsString>,
+    /// Added to the harness's environment, or all there is when confined.
+    pub environment: Vec<(OsString, OsString)>,
+    /// A folder and a judge's stack, for anything but the user's own command.
+    pub folder: Option<OsString>,
+    pub limits: Limits,
+    /// The time limit starts afresh with each line of output.
+    pub limit_per_line: bool,
+    pub confinement: Option<Confinement>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Threads,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum End {
+    Exited(i32),
+    Signalled(i32),
+    Exceeded(Limit),
+}
+
+/// What a run cost.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    /// CPU time; wall time under the portable runner.
+    pub time: Duration,
+    /// Peak resident bytes, where they can be measured.
+    pub memory: Option<u64>,
+}
+
+impl Usage {
+    pub fn peak(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Finished {
+    pub end: End,
+    pub usage: Usage,
+    pub stdout: Vec<u8>,
+    /// Only its two ends, if it was long.
+    pub stderr: Vec<u8>,
+}
+
+/// Runs one job, from any number of threads.
+pub(super) trait Runner: Send + Sync {
+    /// `None` means that `stop` ended the run. No process outlives the call.
+    fn run(&self, input: &[u8], stop: Stop) -> io::Result<Option<Finished>>;
+}
+
+fn portable_chosen() -> bool {
+    static CHOSEN: LazyLock<bool> =
+        LazyLock::new(|| std::env::var_os("YUT_RUNNER").is_some_and(|name| name == "portable"));
+    *CHOSEN
+}
+
+pub(super) fn runner(job: Job) -> Box<dyn Runner> {
+    if portable_chosen() { portable::runner(job) } else { native::runner(job) }
+}
+
+pub(super) fn can_confine() -> bool {
+    native::CONFINES && !portable_chosen()
+}
+
+/// What the sandbox cannot do on this system, if anything.
+pub(crate) fn missing_protection() -> Option<String> {
+    if portable_chosen() { portable::missing_protection() } else { native::missing_protection() }
+}
+
+/// The words that hand a command line to the system's shell.
+pub(super) fn shell_command(line: &str) -> [&str; 3] {
+    if cfg!(windows) { ["cmd", "/C", line] } else { ["/bin/sh", "-c", line] }
+}
+
+/// Whether the system would try to run this file.
+pub(super) fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(path)
+        .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
+    #[cfg(not(unix))]
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
+}
+
+/// A confined linker may not change modes, so its output is marked from outside.
+pub(super) fn make_executable(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    let permissions = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+    #[cfg(not(unix))]
+    let permissions = fs::metadata(path)?.permissions();
+    fs::set_permissions(path, permissions)
+}
+
+/// A temporary folder that no other user can look into.
+pub(super) fn private_folder() -> io::Result<tempfile::TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("yut-").tempdir()
+}
+
+/// A signal's name, with its usual meaning in a contestant's program.
+pub(super) fn signal_name(signal: i32) -> String {
+    #[cfg(unix)]
+    let known = [
+        (libc::SIGSEGV, "SIGSEGV (a bad index or pointer, or too deep a recursion)"),
+        (libc::SIGABRT, "SIGABRT (a failed assertion or an uncaught exception)"),
+        (libc::SIGFPE, "SIGFPE (a division by zero)"),
+        (libc::SIGILL, "SIGILL (often a function that ends without its return)"),
+        (libc::SIGTRAP, "SIGTRAP"),
+        (libc::SIGBUS, "SIGBUS"),
+        (libc::SIGKILL, "SIGKILL"),
+        (libc::SIGTERM, "SIGTERM"),
+        (libc::SIGPIPE, "SIGPIPE"),
+        (libc::SIGXFSZ, "SIGXFSZ (a file grew too large)"),
+        (libc::SIGSYS, "SIGSYS (a forbidden system call)"),
+    ];
+    #[cfg(not(unix))]
+    let known: [(i32, &str); 0] = [];
+    let name = known.iter().find(|(number, _)| *number == signal);
+    name.map_or(format!("signal {signal}"), |(_, name)| name.to_string())
+}
