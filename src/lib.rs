@@ -3,6 +3,7 @@
 mod cases;
 mod faults;
 mod game;
+mod harness;
 mod program;
 mod solvers;
 mod store;
