@@ -1,0 +1,50 @@
+//! The command that runs one failing input again.
+
+use std::path::Path;
+
+use super::check_args::{Args, DEFAULT_TIME_LIMIT};
+use crate::{harness::Judgement, program::Submission};
+
+pub(super) fn command(args: &Args, judgement: &Judgement) -> Option<String> {
+    let dice = judgement.failure.as_ref()?.dice;
+    let mut words = vec!["yut check".to_string()];
+    words.extend(judgement.submission.as_ref().map(|submission| match submission {
+        Submission::Command(line) => format!(
+            "--cmd{}{}",
+            if line.starts_with('-') { '=' } else { ' ' },
+            quoted(line.as_bytes())
+        ),
+        Submission::Source(path, _) | Submission::Executable(path) => {
+            let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+            quoted(
+                Path::new(if dashed { "." } else { "" }).join(path).as_os_str().as_encoded_bytes(),
+            )
+        }
+    }));
+    words.push(format!("--input {}", quoted(dice.to_string().as_bytes())));
+    let time_limit = args.time_limit.as_secs_f64().to_string();
+    words.extend((time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {time_limit}")));
+    words.extend(args.memory_limit.map(|mb| format!("--memory-limit {mb}")));
+    let switches = [
+        (args.pypy, "--pypy"),
+        (args.no_sandbox, "--no-sandbox"),
+        (args.require_sandbox, "--require-sandbox"),
+    ];
+    words.extend(switches.into_iter().filter(|(given, _)| *given).map(|(_, switch)| switch.into()));
+    Some(words.join(" "))
+}
+
+/// One word for the user's shell, whatever it holds.
+fn quoted(word: &[u8]) -> String {
+    let text = String::from_utf8_lossy(word);
+    if text.chars().all(|c| c.is_alphanumeric() || "_-./+,:".contains(c)) {
+        text.into()
+    } else if cfg!(windows) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else if text.as_bytes() == word && crate::text::printable(&text) == text {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        // Control characters and stray bytes cannot be shown, so they are spelled out.
+        format!("$'{}'", word.escape_ascii())
+    }
+}

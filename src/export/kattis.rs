@@ -1,0 +1,40 @@
+//! A problem package in the legacy Kattis format, which DOMjudge imports too.
+
+use super::{Files, case_files, named_cases};
+
+macro_rules! submission {
+    ($path:literal) => {
+        (concat!("submissions/", $path), include_str!(concat!("../../solutions/", $path)))
+    };
+}
+
+const FIXED: &[(&str, &str)] = &[
+    ("problem.yaml", include_str!("problem.yaml")),
+    ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
+    ("input_validators/validate.c", include_str!("validate.c")),
+    submission!("accepted/jump_table.c"),
+    submission!("accepted/routes.cpp"),
+    submission!("accepted/Main.java"),
+    submission!("accepted/positions.py"),
+    submission!("wrong_answer/FinishedPiece.java"),
+    submission!("wrong_answer/byte_score.c"),
+    submission!("wrong_answer/jump_typo.c"),
+    submission!("wrong_answer/shared_25.cpp"),
+    submission!("wrong_answer/shared_30.cpp"),
+    submission!("wrong_answer/shared_35.c"),
+    submission!("wrong_answer/shared_40.py"),
+    submission!("wrong_answer/twin_30.cpp"),
+    // DOMjudge takes the time limit from here; Kattis derives its own.
+    ("domjudge-problem.ini", "timelimit='2'\n"),
+];
+
+pub(crate) fn package() -> Files {
+    let data = named_cases().flat_map(|(name, dice, sample)| {
+        case_files(
+            &format!("data/{}/{name}", if sample { "sample" } else { "secret" }),
+            "ans",
+            dice,
+        )
+    });
+    FIXED.iter().map(|&(path, contents)| (path.into(), contents.into())).chain(data).collect()
+}

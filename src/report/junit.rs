@@ -1,0 +1,42 @@
+//! The report for CI servers: one test case for each program.
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::{
+    Report, Row,
+    story::{Story, one_line},
+};
+use crate::{text::printable, verdict::Verdict};
+
+fn test_case(row: &Row) -> TestCase {
+    let (verdict, body) = (row.judgement.verdict, Story::of(row).body());
+    let mut status = match verdict {
+        _ if row.as_expected() => TestCaseStatus::success(),
+        Verdict::InternalError => TestCaseStatus::non_success(NonSuccessKind::Error),
+        _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
+    };
+    status
+        .set_type(verdict.to_string())
+        .set_message(one_line(&row.judgement))
+        .set_description(&body);
+    let mut case = TestCase::new(printable(&row.judgement.name), status);
+    case.set_classname("yut");
+    if let Some(peak) = row.judgement.peak {
+        case.set_time(peak.time);
+    }
+    if row.as_expected() {
+        case.set_system_out(body);
+    }
+    case
+}
+
+pub(crate) fn render(report: &Report) -> String {
+    let mut suite = TestSuite::new("yut check");
+    suite.add_test_cases(report.rows.iter().map(test_case));
+    if let Some(seed) = report.seed {
+        suite.add_property(("seed".to_string(), seed.to_string()));
+    }
+    let mut document = quick_junit::Report::new("yut");
+    document.add_test_suite(suite);
+    document.to_string().expect("memory takes every write")
+}

@@ -1,0 +1,108 @@
+//! The report for a terminal.
+
+use super::{
+    COLUMNS, Report, Row,
+    layout::{self, BOLD, DIM, paragraph, styled},
+    story::Story,
+};
+use crate::{
+    text::{counted, printable},
+    verdict::Verdict,
+};
+
+const INDENT: usize = 4;
+
+pub(crate) fn render(report: &Report) -> String {
+    let mut blocks: Vec<String> = Vec::new();
+    // Programs that passed in the same way share one block.
+    let mut passes: Vec<(Story, Vec<&Row>)> = Vec::new();
+    for row in &report.rows {
+        let story = Story::of(row);
+        if row.judgement.verdict != Verdict::Accepted || !row.as_expected() {
+            blocks.push(heading(row, &story) + &body(&story));
+        } else if let Some((_, alike)) =
+            passes.iter_mut().find(|(known, _)| known.paragraphs == story.paragraphs)
+        {
+            alike.push(row);
+        } else {
+            passes.push((story, vec![row]));
+        }
+    }
+    for (story, rows) in passes {
+        let headings = match report.tabular && rows.len() > 1 {
+            true => format!(
+                "{}  {}\n",
+                layout::verdict(Verdict::Accepted),
+                counted(rows.len(), "program")
+            ),
+            false => rows.iter().map(|row| heading(row, &story)).collect(),
+        };
+        blocks.push(headings + &body(&story));
+    }
+    blocks.extend(report.seed.map(|seed| styled(DIM, format!("seed {seed}")) + "\n"));
+    if report.tabular {
+        blocks.extend([table(report), causes(report)]);
+    }
+    blocks.join("\n")
+}
+
+fn heading(row: &Row, story: &Story) -> String {
+    let [name, _, _, time, memory, ..] = row.cells();
+    let measured: Vec<String> = [time, memory].into_iter().filter(|cell| cell != "-").collect();
+    let peak = if measured.is_empty() {
+        String::new()
+    } else {
+        styled(DIM, format!("   (peak {})", measured.join(", ")))
+    };
+    format!(
+        "{}  {}   {}{peak}\n",
+        layout::verdict(row.judgement.verdict),
+        styled(BOLD, name),
+        story.headline
+    )
+}
+
+fn body(story: &Story) -> String {
+    let indented = |line: String| format!("{:INDENT$}{}\n", "", line.trim_end());
+    let case = story.case.iter().map(|[label, value, remark]| match remark.is_empty() {
+        true => format!("{label:<11}{value}"),
+        false => format!("{label:<11}{value:<23}{}", styled(DIM, remark)),
+    });
+    let commands = story.commands.iter().map(|(label, command)| format!("{label}: {command}"));
+    let parts: [String; 4] = [
+        case.map(indented).collect(),
+        story.quoted.iter().map(|line| indented(format!("| {line}"))).collect(),
+        story.paragraphs.iter().map(|sentence| paragraph(INDENT, sentence)).collect(),
+        commands.map(indented).collect(),
+    ];
+    let lead = if story.case.is_empty() { "" } else { "\n" };
+    format!(
+        "{lead}{}",
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    )
+}
+
+fn table(report: &Report) -> String {
+    let cells = |row: &Row| {
+        let mut cells = row.cells();
+        cells[2] = layout::verdict(row.judgement.verdict);
+        cells
+    };
+    layout::table(COLUMNS, report.rows.iter().map(cells), &[3, 4])
+}
+
+fn causes(report: &Report) -> String {
+    let rows = report
+        .causes()
+        .into_iter()
+        .map(|(count, verdict, cause)| [count.to_string(), verdict, printable(&cause)]);
+    let mut text = layout::table(["count", "verdict", "cause"], rows, &[0]);
+    if report.rows.iter().any(|row| row.expected != Verdict::Accepted) {
+        let met = report.rows.iter().filter(|row| row.as_expected()).count();
+        text += &format!(
+            "\n{met} of {} got the expected verdict.\n",
+            counted(report.rows.len(), "program")
+        );
+    }
+    text
+}
