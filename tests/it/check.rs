@@ -1,0 +1,140 @@
+use predicates::{prelude::*, str::contains};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn with_no_program_the_three_solvers_are_compared() {
+    let rows = results(&mut yut(&["check", "--input", SAMPLE]), 0);
+    let seen: Vec<_> = rows.iter().map(|row| json!([row["name"], row["verdict"]])).collect();
+    assert_eq!(json!(seen), json!([["graph-walk", "AC"], ["four-routes", "AC"], ["brute", "AC"]]));
+    assert_eq!(
+        results(&mut yut(&["check", "--input", SAMPLE, "--cmd", RIGHT, "--builtins"]), 0).len(),
+        4
+    );
+}
+
+#[test]
+fn a_program_gets_exactly_one_line() {
+    let folder = Folder::new();
+    folder
+        .yut(&["check", "--input", SAMPLE, "--cmd", "cat > seen; printf ' 190 \\r\\n\\n'"])
+        .assert()
+        .success();
+    assert_eq!(folder.read("seen"), format!("{SAMPLE}\n"));
+}
+
+#[test]
+fn an_accepted_run_says_what_it_rules_out() {
+    let full = result(&mut yut(&["check", "--cmd", RIGHT]), 0);
+    assert_says(&full, "100 random). That rules out all 6,622");
+    assert_eq!((&full["shortened"], &full["failure"]), (&json!(false), &Value::Null));
+
+    let quick = result(&mut yut(&["check", "--cmd", RIGHT, "--quick"]), 0);
+    assert_eq!((&quick["inputs_run"], &quick["shortened"]), (&json!(64), &json!(true)));
+    assert_says(&quick, "all 26 named");
+    assert_says(&quick, "shortened by --quick");
+}
+
+#[test]
+fn a_budget_shortens_a_run_but_never_accepts_on_nothing() {
+    let cut =
+        result(&mut yut(&["check", "--cmd", RIGHT, "--random", "1000000000", "--budget", "2"]), 0);
+    assert_says(&cut, "shortened by --budget");
+    let nothing = result(&mut yut(&["check", "--cmd", "sleep 20", "--budget", "0.2"]), 3);
+    assert_eq!(nothing["verdict"], "IE");
+}
+
+#[test]
+fn the_seed_is_fresh_and_printed_unless_given() {
+    let seed = |more: &[&str]| {
+        let text = stdout(yut(&["check", "--cmd", RIGHT, "--input", SAMPLE]).args(more), 0);
+        text.lines().find(|line| line.starts_with("seed ")).unwrap().to_string()
+    };
+    assert_ne!(seed(&[]), seed(&[]));
+    assert_eq!(seed(&["--seed", "42"]), "seed 42");
+}
+
+#[test]
+fn shrinking_keeps_the_verdict_and_the_retry_command_works() {
+    let folder = Folder::new();
+    // The smallest input is a wrong answer, and not the crash being minimised.
+    folder.write("-it's.sh", "read a b c d rest; [ $d -ge 3 ] && exit 7; echo 0");
+    let crash =
+        result(&mut folder.yut(&["check", "--cmd", "sh \"./-it's.sh\"", "--time-limit", "3"]), 1);
+    assert_eq!((&crash["verdict"], &crash["minimised"]), (&json!("RE"), &json!("local")));
+    assert_eq!(failing_dice(&crash).faces(), [1, 1, 1, 3, 1, 1, 1, 1, 1, 1]);
+
+    let retry = crash["retry"].as_str().unwrap();
+    assert!(retry.contains("--time-limit 3"));
+    let again = process("sh").args(["-c", retry]).current_dir(folder.path("")).output().unwrap();
+    assert_eq!(again.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&again.stdout).contains("exited with status 7 on input 1"));
+}
+
+#[test]
+fn a_bound_that_cuts_shrinking_short_is_reported() {
+    let slow = "read a b rest; [ $b = 1 ] && sleep 5; exit 1";
+    let cut = result(&mut yut(&["check", "--cmd", slow, "--shrink-time", "0.2"]), 1);
+    assert_eq!(
+        (&cut["minimised"], failing_dice(&cut).to_string()),
+        (&json!("cut-short"), SAMPLE.into())
+    );
+    assert_says(&cut, "cut short");
+}
+
+#[test]
+fn output_that_varies_is_flaky() {
+    let flaky = result(&mut yut(&["check", "--cmd", "echo 1000$$"]), 1);
+    assert_eq!((&flaky["flaky"], &flaky["diagnosis"]), (&json!(true), &json!([])));
+    assert_eq!(result(&mut yut(&["check", "--cmd", "echo 1000000"]), 1)["flaky"], false);
+}
+
+#[test]
+fn plain_causes_get_a_note() {
+    for (command, note) in [
+        ("true", "prints nothing"),
+        ("echo debug 3; yut solve", "last number is right"),
+        ("echo -190", "one integer"),
+    ] {
+        let wrong = result(&mut yut(&["check", "--cmd", command, "--input", SAMPLE]), 1);
+        assert_eq!(wrong["verdict"], "WA");
+        assert_says(&wrong, note);
+    }
+}
+
+#[test]
+fn colour_respects_no_color_and_output_cannot_steer_the_terminal() {
+    let mut check =
+        yut(&["check", "--cmd", r"printf '\033]0;title\007\033[2J'", "--input", SAMPLE]);
+    check
+        .assert()
+        .stdout(contains("\x1b").not().and(contains("graph-walk, four-routes and brute agree")));
+    check
+        .env("CLICOLOR_FORCE", "1")
+        .assert()
+        .stdout(contains("\x1b[1m").and(contains("\x1b]").not()).and(contains("\x1b[2J").not()));
+    check.env("NO_COLOR", "1").assert().stdout(contains("\x1b").not());
+}
+
+#[test]
+fn bad_arguments_are_status_2_and_an_absent_command_is_3() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "hello").write("a.c", "");
+    for (arguments, cause) in [
+        (&["absent.cpp"][..], "absent.cpp: No such file"),
+        (&["notes.txt"], "neither an executable nor a source file"),
+        (&["--time-limit", "0"], "seconds"),
+        (&["--jobs", "0"], "--jobs"),
+        (&["--input", "1 2"], "found 2 dice"),
+        (&["--exhaustive", "--shard", "0/4"], "I from 1 to N"),
+        (&["--exhaustive", "--state", "s"], "one program"),
+        (&["a.c", "--html", "a.c"], "would overwrite"),
+        (&["a.c", "--junit", "no/such/file"], "folder does not exist"),
+        (&["a.c", "--expect", "folder"], "no folder named for a verdict"),
+    ] {
+        folder.yut(&["check"]).args(arguments).assert().code(2).stdout("").stderr(contains(cause));
+    }
+    let rows = results(&mut yut(&["check", "--cmd", "no-such-command-here", "--cmd", "true"]), 3);
+    assert_eq!((&rows[0]["verdict"], &rows[1]["verdict"]), (&json!("IE"), &json!("WA")));
+}

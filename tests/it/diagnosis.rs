@@ -1,0 +1,65 @@
+use predicates::{prelude::*, str::contains};
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn every_named_fault_is_found_early_and_named_on_its_smallest_input() {
+    let figures: Vec<Vec<&str>> = include_str!("../fixtures/named-faults.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
+    let mut check = yut(&["check"]);
+    for fault in &figures {
+        check.args(["--cmd", &format!("yut solve --fault {}", fault[0])]);
+    }
+    let rows = results(&mut check, 1);
+    assert_eq!(rows.len(), 26);
+    for (row, fault) in rows.iter().zip(figures) {
+        assert_eq!(row["diagnosis"], json!([fault[0]]), "{row:#}");
+        assert!(
+            row["inputs_run"].as_u64().unwrap() <= 30
+                && row["evidence"]["confirmations"].as_u64().unwrap() >= 20
+        );
+        let shown = [
+            failing_dice(row).to_string(),
+            row["failure"]["expected"].to_string(),
+            row["failure"]["output"].as_str().unwrap().into(),
+        ];
+        assert_eq!(shown, fault[2..]);
+    }
+}
+
+#[test]
+fn a_diagnosis_takes_at_most_60_runs_and_shows_its_evidence() {
+    let folder = Folder::new();
+    let command = "tee -a runs | yut solve --fault finished-piece-moves --fault twin-28";
+    let wrong = result(&mut folder.yut(&["check", "--jobs", "1", "--cmd", command]), 1);
+    assert_eq!(wrong["diagnosis"], json!(["finished-piece-moves", "twin-28"]));
+    assert!(
+        folder.read("runs").lines().count() as u64 <= wrong["inputs_run"].as_u64().unwrap() + 60
+    );
+
+    let text = stdout(&mut yut(&["check", "--cmd", "yut solve --fault shared-35"]), 1)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    for words in [
+        "24 of 24 further inputs",
+        "102,478 of 9,765,625",
+        "lands on 35 by shortcut",
+        "Fix: ",
+        "yut explain 1 1 1 1 2 5 1 5 4 5 --fault shared-35",
+    ] {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+#[test]
+fn what_fits_nothing_gets_only_possibilities() {
+    let one_more = "echo $(($(yut solve) + 1))";
+    yut(&["check", "--cmd", one_more])
+        .assert()
+        .code(1)
+        .stdout(contains("too high").and(contains("Possibilities")).and(contains("Cause").not()));
+}

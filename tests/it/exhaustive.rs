@@ -1,0 +1,214 @@
+use predicates::str::contains;
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn shard<'a>(shard: &'a str, command: &'a str) -> Vec<&'a str> {
+    vec!["check", "--exhaustive", "--batch", "--shard", shard, "--cmd", command]
+}
+
+fn state(folder: &Folder, name: &str) -> Value {
+    serde_json::from_str(&folder.read(name)).unwrap_or_default()
+}
+
+#[test]
+fn the_built_in_rules_are_compared_on_every_input() {
+    for row in results(&mut yut(&["check", "--exhaustive"]), 0) {
+        assert_eq!(row["inputs_run"], 9_765_625);
+        assert_says(&row, "Only sampled: each solver's own search");
+    }
+}
+
+#[test]
+fn a_batch_shares_processes_and_may_buffer_or_pause() {
+    let folder = Folder::new();
+    let buffers = "echo >> starts; yut solve | tac | tac";
+    assert_eq!(result(&mut folder.yut(&shard("3/1000", buffers)), 0)["inputs_run"], 9766);
+    assert!(folder.read("starts").lines().count() < 100);
+    // Together the answers take longer than the limit, but none does alone.
+    let pauses = "echo >> paused; while read line; do sleep 0.2; yut solve $line; done";
+    assert_eq!(
+        result(
+            yut(&shard("1/1000000", pauses))
+                .current_dir(folder.path(""))
+                .args(["--time-limit", "0.3"]),
+            0
+        )["inputs_run"],
+        10
+    );
+    assert_eq!(folder.read("paused").lines().count(), 1);
+}
+
+#[test]
+fn a_batch_failure_is_confirmed_alone_and_diagnosed() {
+    let wrong = result(&mut yut(&shard("1/1", "yut solve --fault twin-26")), 1);
+    assert_eq!(wrong["diagnosis"], json!(["twin-26"]));
+    // The crash takes the buffered answers with it.
+    let crashes =
+        "all=$(cat); case $all in *'5 5 5 5 5 1'*) exit 1;; esac; echo \"$all\" | yut solve";
+    let crash = result(&mut yut(&shard("1/1", crashes)), 1);
+    assert_eq!((&crash["verdict"], &crash["inputs_run"]), (&json!("RE"), &json!(5)));
+}
+
+#[test]
+fn a_program_that_cannot_batch_is_told_why() {
+    assert_says(
+        &result(&mut yut(&shard("1/1", "head -n 1 | yut solve")), 3),
+        "after answering 1 of",
+    );
+    assert_says(
+        &result(&mut yut(&shard("1/1", "yut solve | sed '3s/.*/7/'")), 3),
+        "reset all state",
+    );
+}
+
+#[test]
+fn a_run_resumes_after_ctrl_c_and_after_a_kill() {
+    let folder = Folder::new();
+    // It crawls until the test lets it go, so that it is sure to be stopped half-way.
+    let logged = "[ -e hurry ] || sleep 0.2; tee -a seen | yut solve";
+    let arguments = [
+        "check",
+        "--exhaustive",
+        "--shard",
+        "2/50000",
+        "--state",
+        "s.json",
+        "--jobs",
+        "2",
+        "--cmd",
+        logged,
+    ];
+    let passed = || state(&folder, "s.json")["passed"].as_u64().unwrap_or(0);
+    for stop in [Signal::INT, Signal::KILL] {
+        let (before, mut run) = (passed(), folder.spawn(&arguments));
+        wait_until("progress is saved", || passed() > before);
+        signal(&run, stop);
+        assert_eq!(run.wait().unwrap().code(), (stop == Signal::INT).then_some(130));
+    }
+    let (resumed_at, early) = (passed(), folder.read("seen"));
+    folder.write("hurry", "").write("seen", "");
+    assert_eq!(result(&mut folder.yut(&arguments), 0)["inputs_run"], 196);
+    let late = folder.read("seen");
+    assert!((late.lines().count() as u64) < 196 && resumed_at > 0);
+    assert_eq!(
+        early.lines().chain(late.lines()).collect::<std::collections::HashSet<_>>().len(),
+        196
+    );
+}
+
+#[test]
+fn a_state_is_refused_by_any_other_run_and_left_as_it_is() {
+    let folder = Folder::new();
+    folder.script("solver", "exec yut solve").write("notes.txt", "my notes");
+    let run = |part, state| folder.yut(&[shard(part, "./solver"), vec!["--state", state]].concat());
+    run("1/100000", "s.json").assert().success();
+    let saved = folder.read("s.json");
+    run("2/100000", "s.json").assert().code(2).stderr(contains("shard 1/100000"));
+    run("1/100000", "s.json")
+        .args(["--time-limit", "9"])
+        .assert()
+        .code(2)
+        .stderr(contains("--time-limit"));
+    run("1/100000", "notes.txt").assert().code(2).stderr(contains("notes.txt: this is not"));
+    folder.write("future.json", saved.replace("\"version\":1", "\"version\":2"));
+    run("1/100000", "future.json").assert().code(2).stderr(contains("format version is 2"));
+    folder.script("solver", "exec yut solve --fault twin-28");
+    run("1/100000", "s.json").assert().code(2).stderr(contains("another program"));
+    assert_eq!([folder.read("s.json"), folder.read("notes.txt")], [saved, "my notes".into()]);
+}
+
+/// Answers by looking up, so that all the inputs take seconds.
+const LOOKUP: &str = r#"
+use std::io::{BufRead, BufWriter, Write};
+fn main() {
+    let table = std::fs::read("table.bin").unwrap();
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    for line in std::io::stdin().lock().split(b'\n') {
+        let at = 2 * line.unwrap().iter().step_by(2).fold(0, |at, face| 5 * at + usize::from(face - b'1'));
+        writeln!(out, "{}", u16::from_le_bytes([table[at], table[at + 1]])).unwrap();
+    }
+}"#;
+
+#[test]
+fn shards_merge_to_one_verdict_on_exactly_all_inputs() {
+    let folder = Folder::new();
+    let mut table = yut(&["table"]).output().unwrap().stdout;
+    folder.write("table.bin", &table).write("lookup.rs", LOOKUP);
+    assert!(
+        process("rustc")
+            .args(["--edition", "2021", "-O", "lookup.rs"])
+            .current_dir(folder.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let run = |part, name| folder.yut(&[shard(part, "./lookup"), vec!["--state", name]].concat());
+    for (part, name) in [("1/3", "1"), ("2/3", "2"), ("3/3", "3"), ("1/99999", "tiny")] {
+        run(part, name).assert().success();
+    }
+    let merged = result(&mut folder.yut(&["merge", "3", "1", "2"]), 0);
+    assert_eq!((&merged["verdict"], &merged["inputs_run"]), (&json!("AC"), &json!(9_765_625)));
+
+    let edited = |name, field: &str, value| {
+        let mut edited = state(&folder, "3");
+        edited[field] = value;
+        folder.write(name, edited.to_string());
+    };
+    edited("unfinished", "passed", json!(5));
+    edited("foreign", "fingerprint", json!("0"));
+    folder.write("torn", &folder.read("3")[..500]);
+    for (last, cause) in [
+        ("2", "overlap"),
+        ("tiny", "numbers of shards"),
+        ("unfinished", "unfinished, at 5"),
+        ("foreign", "different programs"),
+        ("torn", "torn: "),
+    ] {
+        folder.yut(&["merge", "1", "2", last]).assert().code(2).stderr(contains(cause));
+    }
+    folder
+        .yut(&["merge", "1", "3"])
+        .assert()
+        .code(2)
+        .stderr(contains("missing, starting with 2/3"));
+
+    // One wrong answer among them all is found, and outlives the merge.
+    table[2 * 7_654_321] ^= 1;
+    folder.write("table.bin", table);
+    let statuses = [("1/2", "a"), ("2/2", "b")]
+        .map(|(part, name)| run(part, name).output().unwrap().status.code().unwrap());
+    assert_eq!(statuses.iter().sum::<i32>(), 1);
+    assert_eq!(
+        failing_dice(&result(&mut folder.yut(&["merge", "a", "b"]), 1)).to_string(),
+        "4 5 3 5 5 2 5 3 5 2"
+    );
+}
+
+#[test]
+fn a_version_1_state_opens_and_counts_the_same_inputs() {
+    let folder = Folder::new();
+    folder.write("s.json", include_str!("../fixtures/state-v1.json"));
+    let arguments = [
+        "check",
+        "solver",
+        "--no-sandbox",
+        "--exhaustive",
+        "--shard",
+        "2/2000000",
+        "--jobs",
+        "1",
+        "--state",
+        "s.json",
+    ];
+    // It runs in a folder of its own, so the log goes where the environment says.
+    folder.script("solver", "tee -a \"$SEEN\" | yut solve");
+    assert_eq!(result(folder.yut(&arguments).env("SEEN", folder.path("seen")), 0)["inputs_run"], 5);
+    assert_eq!(folder.read("seen"), include_str!("../fixtures/state-v1-remaining.txt"));
+    folder.write("failed.json", include_str!("../fixtures/state-v1-failed.json"));
+    assert_eq!(
+        result(&mut folder.yut(&["merge", "failed.json"]), 1)["diagnosis"],
+        json!(["shared-30"])
+    );
+}

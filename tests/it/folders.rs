@@ -1,0 +1,96 @@
+use predicates::{prelude::*, str::contains};
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
+    if lacks(&["gcc", "g++", "javac", "python3", "node"]) {
+        return;
+    }
+    // CI runs the whole suite on them; its first 50 inputs expose each of these bugs.
+    let rows =
+        results(&mut yut(&["check", &project("solutions"), "--expect", "folder", "--quick"]), 0);
+    let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
+    let diagnoses: Vec<_> = of("WA")
+        .map(|row| json!([row["name"].as_str().unwrap().rsplit('/').next(), row["diagnosis"]]))
+        .collect();
+    let expected = json!([
+        ["FinishedPiece.java", ["finished-piece-moves"]],
+        ["byte_score.c", []],
+        ["jump_typo.c", ["jump-c26-by-3-to-s40"]],
+        ["shared_25.cpp", ["shared-25"]],
+        ["shared_30.cpp", ["shared-30"]],
+        ["shared_35.c", ["shared-35"]],
+        ["shared_40.py", ["shared-40"]],
+        ["twin_30.cpp", ["twin-30"]],
+    ]);
+    assert_eq!(json!(diagnoses), expected);
+    for language in ["C", "C++", "Java", "Python", "Rust", "JavaScript"] {
+        assert!(of("AC").any(|row| row["language"] == language), "no right program in {language}");
+    }
+    assert!(["TLE", "MLE", "OLE", "RE", "CE"].into_iter().all(|verdict| of(verdict).count() > 0));
+}
+
+#[test]
+fn a_wrong_executable_fails_on_a_case_that_really_fails() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let build = process("g++")
+        .arg(project("solutions/wrong_answer/shared_30.cpp"))
+        .arg("-o")
+        .arg(folder.path("wrong"))
+        .status();
+    assert!(build.unwrap().success());
+    let wrong = result(&mut folder.yut(&["check", "wrong"]), 1);
+    assert_eq!(
+        wrong["failure"],
+        json!({ "dice": [1, 1, 1, 1, 2, 1, 3, 4, 5, 5], "expected": 133, "output": "136" })
+    );
+    assert_cmd::Command::new(folder.path("wrong"))
+        .write_stdin(failing_dice(&wrong).to_string())
+        .assert()
+        .stdout("136\n");
+}
+
+fn class() -> Folder {
+    let folder = Folder::new();
+    folder
+        .script("class/b/right", "echo 190")
+        .script("class/김 철수", "echo '=1+1'")
+        .script("class/a", "echo '@A1'");
+    folder
+        .write("class/notes.txt", "")
+        .write("class/.git/hook.py", "")
+        .write("class/__MACOSX/a.c", "");
+    std::os::unix::fs::symlink(folder.path("class/b/right"), folder.path("class/copy.py")).unwrap();
+    folder
+}
+
+#[test]
+fn a_folder_ends_with_a_table_and_a_count_by_cause() {
+    let table = r"(?s)name +language +verdict +time +memory +failing input +cause\nclass/a .*\nclass/b/right .*\nclass/김 철수 .*\n +2  WA +prints no score\n +1  AC +accepted\n$";
+    let progress = contains("[1/3]").and(contains("left)")).and(contains("passed over 2 files"));
+    class()
+        .yut(&["check", "class", "--input", SAMPLE])
+        .assert()
+        .code(1)
+        .stdout(predicate::str::is_match(table).unwrap())
+        .stderr(progress);
+}
+
+#[test]
+fn csv_keeps_hangul_and_holds_no_formula() {
+    let text = stdout(
+        &mut class().yut(&["check", "class", "--input", SAMPLE, "--format", "csv", "--cmd=-x"]),
+        1,
+    );
+    let rows: Vec<_> = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes())
+        .into_records()
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!((&rows[2][0], &rows[2][8], &rows[3][0]), ("class/김 철수", "'=1+1", "'-x"));
+    assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+}

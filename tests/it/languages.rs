@@ -1,0 +1,157 @@
+//! Source files as contestants really save them.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+// Each prints the first sample's answer only if its Hangul survived.
+const CPP: &str =
+    "// 주사위 똠\n#include <cstdio>\nint main() { printf(\"%d\", (int)sizeof(\"윷\") + 186); }\n";
+const PYTHON: &str = "# -*- coding: cp949 -*-\n말 = '윷'\nprint(ord(말) - 0xC737 + 190)\n";
+const JAVA: &str = "PACKAGE\n// 똠 public class Old {\nHEAD {\n  public static void main(String[] a) { System.out.println('윷' - 0xC737 + 190); }\n}\n";
+
+fn judge(folder: &Folder, status: i32) -> Vec<Value> {
+    results(
+        folder.yut(&["check", ".", "--input", SAMPLE]).env("LANG", "C").env("LC_ALL", "C"),
+        status,
+    )
+}
+
+fn assert_all_accepted(folder: &Folder, count: usize) {
+    assert_eq!(judge(folder, 0).len(), count);
+    assert_eq!(
+        walkdir::WalkDir::new(folder.path("")).into_iter().count(),
+        count + 1,
+        "something was built beside the sources"
+    );
+}
+
+fn in_every_encoding(extension: &str, source: &str) {
+    let folder = Folder::new();
+    folder
+        .write(&format!("한글 이름.{extension}"), cp949(source))
+        .write(&format!("-utf 16.{extension}"), utf16(source));
+    folder.write(&format!("bom.{extension}"), format!("\u{feff}{source}"));
+    folder.write(&format!("crlf.{}", extension.to_uppercase()), source.replace('\n', "\r\n"));
+    assert_all_accepted(&folder, 4);
+}
+
+#[test]
+fn cpp_in_every_encoding() {
+    if !lacks(&["g++"]) {
+        in_every_encoding("cpp", CPP);
+    }
+}
+
+#[test]
+fn python_in_every_encoding() {
+    if !lacks(&["python3"]) {
+        in_every_encoding("py", PYTHON);
+    }
+}
+
+#[test]
+fn java_in_every_encoding_with_any_class_package_and_file_name() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let java = |package, head| JAVA.replace("PACKAGE", package).replace("HEAD", head);
+    in_every_encoding("java", &java("package 백준.week1;", "public class 주사위_윷놀이"));
+    let folder = Folder::new();
+    folder.write("Main.java", java("", "class Helper {}\npublic class Solution"));
+    folder.write("17825 (1).java", java("package java.study;", "class BOJ17825"));
+    assert_all_accepted(&folder, 2);
+}
+
+#[test]
+fn a_path_may_begin_with_a_dash() {
+    let folder = Folder::new();
+    folder.write("-o.rs", "fn main() { println!(\"0\"); }");
+    let wrong = result(&mut folder.yut(&["check", "--input", SAMPLE, "./-o.rs"]), 1);
+    assert_eq!(wrong["failure"]["output"], "0");
+    let text = stdout(&mut folder.yut(&["check", "--input", SAMPLE, "--", "-o.rs"]), 1);
+    assert!(text.contains("Retry: yut check ./-o.rs --input"), "{text}");
+}
+
+#[test]
+fn pypy_is_chosen_by_a_flag() {
+    if !lacks(&["python3", "pypy3"]) {
+        let folder = Folder::new();
+        folder.write("a.py", "import sys\nprint(190 if sys.implementation.name == 'pypy' else 0)");
+        assert_eq!(
+            result(&mut folder.yut(&["check", "a.py", "--input", SAMPLE, "--pypy"]), 0)["language"],
+            "PyPy"
+        );
+        assert_eq!(
+            result(&mut folder.yut(&["check", "a.py", "--input", SAMPLE]), 1)["language"],
+            "Python"
+        );
+    }
+}
+
+#[test]
+fn failures_are_explained_in_the_contestants_terms() {
+    if lacks(&["g++", "python3", "javac", "node"]) {
+        return;
+    }
+    let java =
+        |body: &str| format!("class A {{ public static void main(String[] a) {{ {body} }} }}");
+    let cases = [
+        ("abort.cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }".into(), "RE", "out_of_range"),
+        ("deep.c", "int f(int n) { volatile char a[64]; return f(n + 1) + a[0]; } int main() { return f(0); }".into(), "RE", "SIGSEGV"),
+        ("file.cpp", "#include <cstdio>\nint main() {\nfreopen(\"input.txt\", \"r\", stdin); puts(\"0\"); }".into(), "WA", "Line 3 opens a local file"),
+        ("file.py", "import sys\nsys.stdin = open('input.txt')".into(), "RE", "Line 2 opens a local file"),
+        ("heap.java", java("long[] all = new long[1 << 30];"), "MLE", "OutOfMemoryError"),
+        ("index.java", java("int[] x = {}; x[1]++;"), "RE", "ArrayIndexOutOfBoundsException"),
+        ("pch.cpp", "#include \"pch.h\"\nint main() {}".into(), "CE", "precompiled header"),
+        ("syntax.js", "let let = 1;".into(), "CE", "SyntaxError"),
+        ("syntax.py", "print 190".into(), "CE", "syntax.py"),
+        ("throw.js", "null.x;".into(), "RE", "TypeError"),
+    ];
+    let folder = Folder::new();
+    for (name, source, ..) in &cases {
+        folder.write(name, source as &String);
+    }
+    for (row, (name, _, verdict, words)) in judge(&folder, 1).iter().zip(cases) {
+        assert_eq!(
+            (&row["name"], &row["verdict"]),
+            (&json!(format!("./{name}")), &json!(verdict)),
+            "{row:#}"
+        );
+        assert_says(row, words);
+    }
+}
+
+#[test]
+fn a_file_that_the_judge_never_opens_gets_no_note() {
+    if !lacks(&["gcc"]) {
+        let folder = Folder::new();
+        let opens = "freopen(\"in.txt\", \"r\", stdin);";
+        folder.write("a.c", format!("#include <stdio.h>\nint main() {{\n// {opens}\n#ifndef ONLINE_JUDGE\n{opens}\n#endif\nputs(\"1\"); }}"));
+        assert!(!judge(&folder, 1)[0]["notes"].to_string().contains("local file"));
+    }
+}
+
+#[test]
+fn a_language_has_its_allowance() {
+    if !lacks(&["python3"]) {
+        let folder = Folder::new();
+        folder.write("a.py", "import time\nwhile time.process_time() < 0.5: pass\nprint(190)");
+        let slow = result(
+            &mut folder.yut(&["check", "a.py", "--input", SAMPLE, "--time-limit", "0.1"]),
+            0,
+        );
+        assert!(slow["time_ms"].as_u64().unwrap() >= 500);
+    }
+}
+
+#[test]
+fn a_missing_or_broken_compiler_is_never_the_contestants_fault() {
+    let folder = Folder::new();
+    folder.write("a.cpp", CPP);
+    let check = || result(folder.yut(&["check", "a.cpp"]).env("PATH", folder.path("bin")), 3);
+    assert_says(&check(), "install g++");
+    folder.script("bin/g++", "echo cannot find -lstdc++ >&2; exit 1");
+    assert_eq!(check()["verdict"], "IE");
+    assert_says(&check(), "even a trivial C++ program fails");
+}

@@ -1,0 +1,23 @@
+//! The `yut` binary and the library, used as their users would.
+
+// Most tests stand in for programs with POSIX shell commands.
+#![cfg(unix)]
+
+mod audit;
+mod case_files;
+mod check;
+mod ci_reports;
+mod diagnosis;
+mod exhaustive;
+mod explain;
+mod export;
+mod folders;
+mod languages;
+mod library;
+mod limits;
+mod page;
+mod regressions;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod solve;
+mod support;

@@ -1,0 +1,156 @@
+//! What the tests share.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Child, Stdio},
+    time::{Duration, Instant},
+};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+use yut_judge::Dice;
+
+pub const YUT: &str = env!("CARGO_BIN_EXE_yut");
+/// The first sample, which scores 190.
+pub const SAMPLE: &str = "1 2 3 4 1 2 3 4 1 2";
+pub const RIGHT: &str = "yut solve";
+
+/// The binary under test, which is also what `yut` means in a `--cmd`.
+pub fn process(program: impl AsRef<std::ffi::OsStr>) -> std::process::Command {
+    let inherited = std::env::var_os("PATH").unwrap();
+    let path = [Path::new(YUT).parent().unwrap().into()]
+        .into_iter()
+        .chain(std::env::split_paths(&inherited));
+    let mut command = std::process::Command::new(program);
+    command.env("PATH", std::env::join_paths(path).unwrap());
+    for name in ["GITHUB_ACTIONS", "NO_COLOR", "CLICOLOR_FORCE", "YUT_RUNNER"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub fn yut(arguments: &[&str]) -> Command {
+    let mut command = Command::from_std(process(YUT));
+    command.args(arguments).timeout(Duration::from_secs(240));
+    command
+}
+
+pub fn stdout(command: &mut Command, status: i32) -> String {
+    String::from_utf8(command.assert().code(status).get_output().stdout.clone()).unwrap()
+}
+
+/// The results of a run that must exit with this status.
+pub fn results(command: &mut Command, status: i32) -> Vec<Value> {
+    let report: Value =
+        serde_json::from_str(&stdout(command.args(["--format", "json"]), status)).unwrap();
+    assert_eq!(report["schema"], 1);
+    report["results"].as_array().unwrap().clone()
+}
+
+pub fn result(command: &mut Command, status: i32) -> Value {
+    let [only] = <[Value; 1]>::try_from(results(command, status)).unwrap();
+    only
+}
+
+pub fn failing_dice(result: &Value) -> Dice {
+    serde_json::from_value(result["failure"]["dice"].clone()).unwrap()
+}
+
+/// Asserts that a result's summary or notes hold these words.
+#[track_caller]
+pub fn assert_says(result: &Value, words: &str) {
+    assert!(
+        format!("{} {}", result["summary"], result["notes"]).contains(words),
+        "no {words:?} in {result:#}"
+    );
+}
+
+pub fn project(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn skipped(why: &str) {
+    // Straight to the stream, since the test runner hides what a passing test prints.
+    let test = std::thread::current();
+    writeln!(std::io::stderr(), "skipped {}: {why}", test.name().unwrap()).unwrap();
+}
+
+/// Whether any of these tools is missing, which skips a test, or fails it in CI.
+pub fn lacks(tools: &[&str]) -> bool {
+    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return false };
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must install {missing}");
+    skipped(&format!("{missing} is not installed"));
+    true
+}
+
+pub fn wait_until(what: &str, mut happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !happened() {
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn signal(child: &Child, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+}
+
+/// A temporary folder, in which `yut` runs.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Folder(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn script(&self, name: &str, body: &str) -> &Self {
+        // Written by another process: a fork in this one could hold the file open, and so unrunnable.
+        let mut writer = Command::new("sh");
+        self.write(name, "");
+        writer.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(self.path(name));
+        fs::remove_file(self.path(name)).unwrap();
+        writer.write_stdin(format!("#!/bin/sh\n{body}\n")).assert().success();
+        self
+    }
+
+    pub fn yut(&self, arguments: &[&str]) -> Command {
+        let mut command = yut(arguments);
+        command.current_dir(self.path(""));
+        command
+    }
+
+    pub fn spawn(&self, arguments: &[&str]) -> Child {
+        let mut command = process(YUT);
+        command
+            .args(arguments)
+            .current_dir(self.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        command.spawn().unwrap()
+    }
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
