@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Beyond this many tests, a fault's whole table is quicker than a search for each.
-const SEARCHES_PER_TABLE: usize = 200;
+const SEARCHES_PER_TABLE: usize = 700;
 
 /// An input that would expose some of the missed faults.
 #[derive(Debug)]
@@ -37,7 +37,8 @@ pub(crate) struct Audit {
 
 impl Audit {
     pub fn of(mut tests: Vec<Dice>) -> Audit {
-        tests.sort_unstable_by_key(|dice| dice.index());
+        // Scattered, since neighbouring inputs expose much the same faults.
+        tests.sort_by_cached_key(|dice| (dice.index() as u32).wrapping_mul(0x9e37_79b1));
         tests.dedup();
         let right = Table::right();
         let sample: Vec<Dice> = tests

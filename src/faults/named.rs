@@ -31,7 +31,7 @@ pub(crate) struct Named {
     change: Change,
 }
 
-const SHARED_HINT: &str = "Routes merge: compare the cells that pieces stand on, not their \
+const SHARED_HINT: &str = "Compare the cells that pieces stand on, not their \
     (route, index). 25, the inner 30, 35 and 40 are one cell each.";
 const TWIN_HINT: &str = "Compare cells, not their scores: 16, 22, 24, 26, 28 and 30 each label \
     two different cells.";

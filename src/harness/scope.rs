@@ -11,6 +11,7 @@ use crate::{
 
 const QUICK_TARGETED: usize = 50;
 const DEFAULT_RANDOM: usize = 100;
+const SAMPLED_RANDOM: usize = 16;
 
 /// What the user asks of an ordinary check.
 #[derive(Debug, Default)]
@@ -66,6 +67,13 @@ impl Scope {
     pub fn regressions(listed: Vec<Dice>) -> Scope {
         let parts = vec![(Origin::Regression, listed.len())];
         Scope::Selected { plan: Plan { listed, ..Plan::default() }, parts, quick: false }
+    }
+
+    /// As much as the slowest built-in search can answer in a second or so.
+    pub(super) fn small_sample(seed: u64) -> Scope {
+        let plan = Plan { listed: cases::known().into(), random: SAMPLED_RANDOM, seed };
+        let parts = vec![(Origin::Known, plan.listed.len()), (Origin::Random, plan.random)];
+        Scope::Selected { plan, parts, quick: false }
     }
 
     pub fn exhaustive(first: &[Dice], shard: Shard) -> Scope {
@@ -168,8 +176,10 @@ fn ruled_out(inputs: usize) -> String {
             "That rules out all {all} catalogued faults, though not a bug outside the catalogue."
         )
     } else {
+        let share =
+            if named_caught == named { "all".into() } else { format!("{named_caught} of the") };
         format!(
-            "That rules out {named_caught} of the {named} named faults, and at least {caught} of all {all}."
+            "That rules out {share} {named} named faults, and at least {caught} of the {all} catalogued."
         )
     }
 }

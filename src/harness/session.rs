@@ -9,9 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    Examination, Judgement, Machine, Scope, Selection, StateFile, Trial, cross_check, examine,
-};
+use super::{Examination, Judgement, Machine, Scope, StateFile, Trial, cross_check, examine};
 use crate::{
     cases::Regressions,
     program::{Builder, NotBuilt, Program, Stop, Submission},
@@ -99,10 +97,7 @@ impl Session<'_> {
         let rows = match self.scope {
             Scope::Exhaustive(..) => cross_check::compare_rules(BUILT_IN, MOVE_RULES)
                 .unwrap_or_else(|| {
-                    // Brute's search is too slow for more.
-                    let sample =
-                        Scope::selected(Selection { quick: true, seed, ..Selection::default() });
-                    search(&sample).map(cross_check::after_equal_tables)
+                    search(&Scope::small_sample(seed)).map(cross_check::after_equal_tables)
                 }),
             _ => search(&self.scope),
         };

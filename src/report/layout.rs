@@ -23,12 +23,10 @@ pub(super) fn verdict(verdict: Verdict) -> String {
     styled(style, verdict)
 }
 
-/// A sentence wrapped to the terminal, each line indented.
+/// A sentence wrapped to the terminal. Its later lines hang, to show where the next begins.
 pub(super) fn paragraph(indent: usize, sentence: &str) -> String {
-    text::wrap(sentence, WIDTH - indent)
-        .iter()
-        .map(|line| format!("{:indent$}{line}\n", ""))
-        .collect()
+    let lines = text::wrap(sentence, WIDTH - indent - 2);
+    format!("{:indent$}{}\n", "", lines.join(&format!("\n{:indent$}  ", "")))
 }
 
 /// Columns on screen: Hangul takes two, and styles none.
@@ -37,7 +35,11 @@ fn width(cell: &str) -> usize {
 }
 
 /// Lines up rows of cells. The columns in `numeric` are set to the right.
-pub(super) fn columns<const N: usize>(rows: &[[String; N]], numeric: &[usize]) -> Vec<String> {
+pub(super) fn columns<const N: usize>(
+    rows: &[[String; N]],
+    numeric: &[usize],
+    gap: &str,
+) -> String {
     let widths: [usize; N] =
         std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
     let cell = |(at, cell): (usize, &String)| {
@@ -45,7 +47,7 @@ pub(super) fn columns<const N: usize>(rows: &[[String; N]], numeric: &[usize]) -
         if numeric.contains(&at) { padding + cell } else { format!("{cell}{padding}") }
     };
     let line = |row: &[String; N]| {
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_string()
+        row.iter().enumerate().map(cell).collect::<Vec<_>>().join(gap).trim_end().to_string() + "\n"
     };
     rows.iter().map(line).collect()
 }
@@ -57,5 +59,5 @@ pub(super) fn table<const N: usize>(
     numeric: &[usize],
 ) -> String {
     let rows: Vec<_> = [heading.map(|name| styled(BOLD, name))].into_iter().chain(rows).collect();
-    columns(&rows, numeric).join("\n") + "\n"
+    columns(&rows, numeric, "  ")
 }

@@ -45,7 +45,7 @@ impl Story {
             paragraphs.extend(judgement.evidence.iter().flat_map(evidence));
             let flags: String =
                 judgement.faults.names().iter().map(|name| format!(" --fault {name}")).collect();
-            commands.push(("On the board", format!("yut explain {}{flags}", failure.dice)));
+            commands.push(("See the move", format!("yut explain {}{flags}", failure.dice)));
         } else if let Some(failure) =
             judgement.failure.as_ref().filter(|_| judgement.verdict == Verdict::WrongAnswer)
         {

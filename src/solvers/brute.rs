@@ -54,14 +54,13 @@ fn step(square: u8) -> u8 {
 impl Brute {
     /// The total of one game, or `None` if it has an illegal move. Each base-4 digit of
     /// `assignment` names the piece for one turn.
-    fn total(self, dice: Dice, mut assignment: usize) -> Option<u32> {
+    fn total(self, dice: Dice, assignment: usize) -> Option<u32> {
         let mut pieces = [START; 4];
         let mut total = 0;
-        for die in dice.faces() {
-            let (after, scored) = self.play(pieces, assignment % 4, die)?;
+        for (die, digit) in dice.faces().into_iter().zip((0..10).rev()) {
+            let (after, scored) = self.play(pieces, (assignment >> (2 * digit)) % 4, die)?;
             pieces = after;
             total += scored;
-            assignment /= 4;
         }
         Some(total)
     }

@@ -18,8 +18,9 @@ pub(in crate::report) fn definitions() -> String {
     let mut svg = String::from("<defs><g id=\"board\">");
     for (from, to, blue) in arrows() {
         let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
+        let rim = if to.shortcut().is_some() { CELL + 3.0 } else { CELL };
         let (tip, angle) =
-            ((x1 - x0).hypot(y1 - y0) - CELL - 1.0, (y1 - y0).atan2(x1 - x0).to_degrees());
+            ((x1 - x0).hypot(y1 - y0) - rim - 1.0, (y1 - y0).atan2(x1 - x0).to_degrees());
         svg += &format!(
             "<path class=\"arrow{}\" transform=\"translate({x0:.1} {y0:.1}) rotate({angle:.1})\" d=\"M0 0H{tip:.1}l-6 -3v6l6 -3\"/>",
             if blue { " blue" } else { "" }

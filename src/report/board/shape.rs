@@ -15,7 +15,7 @@ pub(super) enum Outline {
 pub(super) fn spot(place: Place, outline: Outline) -> (f32, f32) {
     let number = f32::from(place.number());
     match (place, place.route(), place.number()) {
-        (Place::START, ..) => (-0.6, -1.2),
+        (Place::START, ..) => (-0.6, -1.25),
         (Place::FINISH, ..) => (0.0, -1.25),
         _ if place.is_shared() => (0.0, (25.0 - number) / 15.0),
         (_, Route::A, _) => ((number - 22.0) / 12.0, 0.0),

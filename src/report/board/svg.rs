@@ -55,10 +55,18 @@ pub(crate) fn render(explanation: &Explanation, faults: &FaultSet) -> String {
     let height = y + MARGIN;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\">\n\
-         <title>{heading}</title>\n<style>\n{}{STYLE}\n</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{}\n{body}\n</svg>\n",
-        drawing::STYLE,
+         <title>{heading}</title>\n<style>\n{}\n</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{}\n{body}\n</svg>\n",
+        without_variables(&[drawing::STYLE, STYLE].concat()),
         drawing::definitions()
     )
+}
+
+/// Writes the colours out, since image viewers and converters rarely know CSS variables.
+fn without_variables(style: &str) -> String {
+    let (variables, rules) = style.split_once("}\n").expect("the variables come first");
+    let defined =
+        variables.lines().filter_map(|line| line.trim().trim_end_matches(';').split_once(": "));
+    defined.fold(rules.into(), |rules, (name, value)| rules.replace(&format!("var({name})"), value))
 }
 
 /// One play: its title, its board and its moves.

@@ -75,20 +75,22 @@ pub(crate) fn candidates(got: u32, right: u32, fitting: &[FaultSet]) -> String {
 fn board(pieces: [Place; 4]) -> String {
     let at = |place| {
         let (x, y) = spot(place, Outline::Diamond);
-        (38.0 + 32.0 * x, (12.0 + 10.0 * y).round().max(0.0))
+        (38.0 + 30.0 * x, (12.0 + 10.0 * y).round().max(0.0))
     };
     let mut grid = [[b' '; WIDTH]; ROWS];
     let mut put = |(x, y): (f32, f32), before: usize, text: &str| {
         let start = x.round() as usize - before;
         grid[y as usize][start..start + text.len()].copy_from_slice(text.as_bytes());
     };
-    let start = (at(Place::START.ahead()).0 - 6.0, 2.0);
+    // Level with the first cell.
+    let start = (at(Place::START.ahead()).0 - 10.0, at(Place::START.ahead()).1);
     let at = |place| if place == Place::START { start } else { at(place) };
     for (from, to, _) in arrows() {
         let ((x0, y0), (x1, y1)) = (at(from), at(to));
         let middle = ((x0 + x1) / 2.0, (y0 + y1) / 2.0);
         if y0 == y1 {
-            put(middle, 0, if x1 > x0 { ">" } else { "<" });
+            let x = if from == Place::START { x1 - 4.0 } else { middle.0 };
+            put((x, y0), 0, if x1 > x0 { ">" } else { "<" });
         } else if x0 == x1 {
             (y1 as usize + 1..y0 as usize)
                 .for_each(|y| put((x0, y as f32), 0, if y == y1 as usize + 1 { "^" } else { "|" }));
@@ -105,8 +107,13 @@ fn board(pieces: [Place; 4]) -> String {
             None => cell.cell_name(),
         };
         let text = if letters.is_empty() { label.clone() } else { format!("{label}:{letters}") };
-        // On the middle row a label grows both ways, to keep clear of the arrows.
-        put(at(cell), if at(cell).1 == 12.0 { text.len() / 2 } else { label.len() / 2 }, &text);
+        // A label grows away from the arrows beside it.
+        let before = match cell {
+            Place::START => text.len() - 5,
+            _ if at(cell).1 == 12.0 => text.len() / 2,
+            _ => label.len() / 2,
+        };
+        put(at(cell), before, &text);
     }
     grid.iter().map(|row| format!("{}\n", String::from_utf8_lossy(row).trim_end())).collect()
 }
@@ -122,7 +129,9 @@ fn plays(explanation: &Explanation) -> String {
             [piece, from, to, points, total]
         };
         let [_, _, heading @ ..] = MOVE_COLUMNS;
-        let rows = layout::table(heading, play.moves.iter().zip(1..).map(row), &[3, 4]);
+        let heading = [heading.map(|name| styled(BOLD, name))];
+        let rows: Vec<_> = heading.into_iter().chain(play.moves.iter().zip(1..).map(row)).collect();
+        let rows = layout::columns(&rows, &[3, 4], " ");
         format!("{}\n{rows}", styled(BOLD, title(side, play)))
     };
     let turns = explanation
@@ -139,5 +148,5 @@ fn plays(explanation: &Explanation) -> String {
     };
     let rows: Vec<[String; 3]> =
         (0..lists[0].lines().count()).map(|row| [0, 1, 2].map(|list| line(list, row))).collect();
-    layout::columns(&rows, &[]).join("\n") + "\n"
+    layout::columns(&rows, &[], "   ")
 }

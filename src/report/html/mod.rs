@@ -47,6 +47,7 @@ fn badge(verdict: &str) -> String {
 fn table_row((nth, row): (usize, &Row)) -> String {
     let [name, language, verdict, time, memory, input, cause] =
         row.cells().map(|cell| markup(&cell));
+    let name = name.replace('/', "/<wbr>");
     let key = |amount: Option<u64>| amount.unwrap_or(0);
     format!(
         "<tr><td class=\"name\"><a href=\"#program-{nth}\">{name}</a></td><td>{language}</td><td>{}</td>\
