@@ -107,7 +107,8 @@ impl Check {
             shrink_time: DEFAULT_SHRINK_TIME,
             advanced: &|_| {},
         };
-        let (judgement, _) = examine(&Trial::new(&subject, &machine, &|| false), &examination);
+        let (judgement, _) =
+            in_own_pool(|| examine(&Trial::new(&subject, &machine, &|| false), &examination));
         Outcome {
             verdict: judgement.verdict,
             inputs_run: judgement.inputs_run,
@@ -121,6 +122,14 @@ impl Check {
             }),
         }
     }
+}
+
+/// Diagnosis holds locks across parallel work. On the caller's own rayon pool, a waiting thread
+/// could take up a second check and deadlock.
+fn in_own_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let pool = rayon::ThreadPoolBuilder::new().build().expect("threads can be started");
+    let finished = std::thread::scope(|scope| scope.spawn(|| pool.install(work)).join());
+    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 impl fmt::Display for Outcome {

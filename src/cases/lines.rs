@@ -37,6 +37,10 @@ const ANSWER_WORDS: [&str; 14] = [
     "답", "정답", "출력", "결과",
 ];
 
+/// They begin like comments, but stand where a number should.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
 pub(super) fn parse(text: &str) -> Result<Vec<Case>, LineError> {
     let mut cases: Vec<Case> = Vec::new();
     let classified = text.lines().map(classify).zip(1..);
@@ -92,7 +96,10 @@ fn without_comment(line: &str) -> &str {
             && digit_runs(before) == 0
             && after.starts_with(|c: char| c.is_ascii_digit())
     };
-    let comment = line.match_indices('#').find(|&(at, _)| !numbers_a_case(at));
+    let is_error_cell =
+        |at: usize| SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let comment =
+        line.match_indices('#').find(|&(at, _)| !numbers_a_case(at) && !is_error_cell(at));
     comment.map_or(line, |(at, _)| &line[..at])
 }
 
@@ -128,6 +135,8 @@ fn answer(word: &str) -> Result<u32, String> {
 fn parts(line: &str) -> Vec<&str> {
     let pieces = words(line).flat_map(|word| word.split([':', '=', '>', '|', '→', '⇒', '`']));
     let trimmed = pieces.map(|piece| piece.trim_end_matches('-'));
+    // Data frames write whole numbers as 1.0.
+    let trimmed = trimmed.map(|piece| piece.strip_suffix(".0").unwrap_or(piece));
     trimmed.filter(|piece| piece.chars().any(char::is_alphanumeric)).collect()
 }
 
@@ -204,6 +213,7 @@ mod tests {
             "Case #2: DICE 190",
             "3. DICE 190",
             "| DICE | 190 |",
+            "1.0,2.0,3.0,4.0,1.0,2.0,3.0,4.0,1.0,2.0,190.0",
             "([1,2,3,4,1,2,3,4,1,2], 190),",
             "d1,d2,d3,d4,d5,d6,d7,d8,d9,d10,answer\n1,2,3,4,1,2,3,4,1,2,190",
             "１ ２ ３ ４ １ ２ ３ ４ １ ２　１９０",
@@ -236,6 +246,7 @@ mod tests {
             ("1 2 3 4 x 2 3 4 1 2", "die 5 is \"x\""),
             ("1 2 3 4 -1 2 3 4 1 2", "die 5 is \"-1\""),
             ("1 2 3 4 1 2 3 4 1 2 19O", "not a whole number"),
+            ("#REF!,2,3,4,1,2,3,4,1,2,190", "found 9 dice"),
             ("dice: 1 2 3", "found 3 dice"),
             ("case 1234123412", "found 1 dice"),
             ("1-2-3-4-1-2-3-4-1-2", "found 1 dice"),

@@ -1,8 +1,12 @@
 //! `yut check`
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use anyhow::{Result, anyhow, ensure};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{Outcome, Status, check_args::Args, output, retry, status::Error};
 use crate::{
@@ -15,8 +19,6 @@ use crate::{
 };
 
 const PASSED_OVER_SHOWN: usize = 5;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn run(args: Args) -> Outcome {
     let submissions = submissions(&args)?;
@@ -52,7 +54,11 @@ pub(super) fn run(args: Args) -> Outcome {
         }
     };
 
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).map_err(Error::unable)?;
+    let interrupted = Arc::new(AtomicBool::new(false));
+    // Not SIGHUP: a long run may be under nohup.
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, interrupted.clone()).map_err(Error::unable)?;
+    }
     let built_ins = args.builtins || submissions.is_empty();
     let may_suggest_quick =
         !args.quick && !args.exhaustive && args.random.is_none() && args.cases.is_empty();
@@ -67,7 +73,7 @@ pub(super) fn run(args: Args) -> Outcome {
         shrink_time: args.shrink_time.unwrap_or(DEFAULT_SHRINK_TIME),
         regressions,
         state,
-        interrupted: &|| INTERRUPTED.load(Relaxed),
+        interrupted: &|| interrupted.load(Relaxed),
         observer: &progress,
     };
     let solvers: Vec<Judgement> =
@@ -87,7 +93,7 @@ pub(super) fn run(args: Args) -> Outcome {
         seed: Some(seed),
         rows: judged.into_iter().zip(expected).chain(solvers).map(row).collect(),
         tabular: submissions.len() > 1 || args.programs.iter().any(|path| path.is_dir()),
-        interrupted: INTERRUPTED.load(Relaxed),
+        interrupted: interrupted.load(Relaxed),
     })?;
     let trouble = unsaved
         .or(solvers_disagree

@@ -72,23 +72,21 @@ fn answer_lines(solve: impl Fn(Dice) -> u32) -> Outcome {
         if number == 1 && line.contains(&0) {
             input.by_ref().take(LONGEST_LINE).read_to_end(&mut line).context("standard input")?;
         }
+        let mut pending = String::new();
         for (text, number) in
             text::decode(&line).lines().zip(number..).filter(|(text, _)| !text.trim().is_empty())
         {
             let dice = text.parse().with_context(|| format!("standard input, line {number}"))?;
             answered = true;
-            // The caller may be waiting for this answer before it sends more.
-            let sent = writeln!(answers, "{}", solve(dice));
-            let sent = sent.and_then(|()| {
-                if input.buffer().len() < crate::game::LINE_BYTES {
-                    answers.flush()
-                } else {
-                    Ok(())
-                }
-            });
-            if sent.is_err() {
-                return output::written(sent).map(|()| Status::Agreed);
-            }
+            pending += &format!("{}\n", solve(dice));
+        }
+        // The caller may be waiting for these answers before it sends more.
+        let would_wait = !input.buffer().contains(&b'\n');
+        let sent = answers
+            .write_all(pending.as_bytes())
+            .and_then(|()| if would_wait { answers.flush() } else { Ok(()) });
+        if sent.is_err() {
+            return output::written(sent).map(|()| Status::Agreed);
         }
     }
     output::written(answers.flush())?;

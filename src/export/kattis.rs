@@ -8,21 +8,20 @@ macro_rules! submission {
     };
 }
 
+/// Only C and C++ submissions: the package must verify without the one JDK or PyPy that a
+/// version of problemtools insists on.
 const FIXED: &[(&str, &str)] = &[
     ("problem.yaml", include_str!("problem.yaml")),
     ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
     ("input_validators/validate.c", include_str!("validate.c")),
     submission!("accepted/jump_table.c"),
     submission!("accepted/routes.cpp"),
-    submission!("accepted/Main.java"),
-    submission!("accepted/positions.py"),
-    submission!("wrong_answer/FinishedPiece.java"),
     submission!("wrong_answer/byte_score.c"),
+    submission!("wrong_answer/finished_piece.cpp"),
     submission!("wrong_answer/jump_typo.c"),
     submission!("wrong_answer/shared_25.cpp"),
     submission!("wrong_answer/shared_30.cpp"),
     submission!("wrong_answer/shared_35.c"),
-    submission!("wrong_answer/shared_40.py"),
     submission!("wrong_answer/twin_30.cpp"),
     // DOMjudge takes the time limit from here; Kattis derives its own.
     ("domjudge-problem.ini", "timelimit='2'\n"),

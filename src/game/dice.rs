@@ -11,7 +11,19 @@ pub(crate) const FACES: usize = 5;
 /// Every possible input.
 pub(crate) const INPUTS: usize = FACES.pow(TURNS as u32);
 /// Bytes in the line that a program reads.
-pub(crate) const LINE_BYTES: usize = 2 * TURNS;
+const LINE_BYTES: usize = 2 * TURNS;
+
+/// Every five dice, in order. A batch run makes millions of inputs a second from these.
+static HALVES: [[u8; TURNS / 2]; INPUTS.isqrt()] = {
+    let mut halves = [[0; TURNS / 2]; INPUTS.isqrt()];
+    let mut cell = 0;
+    while cell < halves.len() * TURNS / 2 {
+        let (half, turn) = (cell / (TURNS / 2), cell % (TURNS / 2));
+        halves[half][turn] = (half / FACES.pow((TURNS / 2 - 1 - turn) as u32) % FACES) as u8 + 1;
+        cell += 1;
+    }
+    halves
+};
 
 /// Ten dice, each 1 to 5.
 ///
@@ -70,14 +82,8 @@ impl Dice {
 
     /// The input at this place of the table, which is in lexicographic order.
     pub(crate) fn from_index(index: usize) -> Self {
-        assert!(index < INPUTS, "there is no input {index}");
-        let mut rest = index as u32;
-        let mut faces = [0; TURNS];
-        for face in faces.iter_mut().rev() {
-            *face = (rest % FACES as u32) as u8 + 1;
-            rest /= FACES as u32;
-        }
-        Dice(faces)
+        let halves = [HALVES[index / HALVES.len()], HALVES[index % HALVES.len()]];
+        Dice(bytemuck::cast(halves))
     }
 
     pub(crate) fn index(self) -> usize {

@@ -9,7 +9,7 @@ mod search;
 
 pub(crate) use board::{Place, Route};
 pub use dice::{Dice, DiceError, dice_strategy};
-pub(crate) use dice::{FACES, INPUTS, LINE_BYTES, TURNS, words};
+pub(crate) use dice::{FACES, INPUTS, TURNS, words};
 pub(crate) use explanation::{Explanation, Side};
 pub(crate) use play::{Move, Play};
 pub(crate) use rules::{Rules, Stepping};

@@ -35,6 +35,8 @@ pub(super) struct Batches<'a> {
     trial: &'a Trial<'a>,
     inputs: &'a dyn Sequence,
     stride: AtomicUsize,
+    /// Lowered when a stride was too much for the program.
+    longest_stride: AtomicUsize,
     /// The time of a first, small stride: mostly the program's start-up.
     start_up: std::sync::OnceLock<Duration>,
 }
@@ -45,6 +47,7 @@ impl<'a> Batches<'a> {
             trial,
             inputs,
             stride: AtomicUsize::new(FIRST_STRIDE),
+            longest_stride: AtomicUsize::new(MOST_IN_FLIGHT / trial.machine.jobs.max(2)),
             start_up: Default::default(),
         }
     }
@@ -52,8 +55,7 @@ impl<'a> Batches<'a> {
     fn grow(&self, size: usize, took: Duration) {
         let start_up = *self.start_up.get_or_init(|| took);
         if size == self.stride() && took < LONG_ENOUGH.max(2 * start_up) {
-            let most = (MOST_IN_FLIGHT / self.trial.machine.jobs.max(2)).max(FIRST_STRIDE);
-            self.stride.store(most.min(size * GROWTH), Relaxed);
+            self.stride.store(size * GROWTH, Relaxed);
         }
     }
 
@@ -71,17 +73,31 @@ impl<'a> Batches<'a> {
             return Ok(right);
         }
         // Only what a fresh process does on one input is a verdict.
+        let confirm = |at: usize| match self.trial.judge(inputs[at], stop).map_err(cannot_run)? {
+            None => Err(Step::Stopped),
+            Some(alone) if alone.verdict == Verdict::Accepted => Ok(()),
+            Some(alone) => Err(Step::Found(from + at, Finding::Failed(alone))),
+        };
         let at = right.min(inputs.len() - 1);
-        let alone = self.trial.judge(inputs[at], stop).map_err(cannot_run)?.ok_or(Step::Stopped)?;
-        if alone.verdict != Verdict::Accepted {
-            return Err(Step::Found(from + at, Finding::Failed(alone)));
-        }
+        confirm(at)?;
         let (dice, nth) = (inputs[at], at + 1);
         match (&attempt.trouble, odd_line) {
             // Buffered answers die with the process, so smaller strides must find the culprit.
-            (Some(_), _) => {
-                self.stride.store((inputs.len() / GROWTH).max(1), Relaxed);
+            (Some((verdict, _)), _)
+                if inputs.len() > GROWTH || *verdict == Verdict::TimeLimitExceeded =>
+            {
+                self.longest_stride.fetch_min(inputs.len().div_ceil(GROWTH), Relaxed);
                 Ok(nth)
+            }
+            (Some((_, what)), _) => {
+                (nth..inputs.len()).try_for_each(confirm)?;
+                let lines = inputs.len();
+                Err(unable(
+                    from + at,
+                    format!(
+                        "it answers each of {lines} lines alone but not as a batch, so leave out --batch: it {what}"
+                    ),
+                ))
             }
             (None, Some(line)) => Err(unable(
                 from + at,
@@ -106,8 +122,9 @@ impl<'a> Batches<'a> {
 /// How many answers are right, and the line that ends that run if there is one.
 fn compare(attempt: &Attempt, inputs: &[Dice]) -> (usize, Option<String>) {
     let table = Table::right();
-    // Looked up apart from the parsing, so that the cache misses overlap.
-    let answers: Vec<u16> = inputs.iter().map(|&dice| table.get(dice)).collect();
+    // Looked up in a loop of their own, so that the cache misses overlap.
+    let indices: Vec<u32> = inputs.iter().map(|dice| dice.index() as u32).collect();
+    let answers: Vec<u16> = indices.iter().map(|&index| table.answers()[index as usize]).collect();
     let lines =
         attempt.output.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
     let mut right = 0;
@@ -124,7 +141,7 @@ impl Probe for Batches<'_> {
     type Finding = Finding;
 
     fn stride(&self) -> usize {
-        self.stride.load(Relaxed)
+        self.stride.load(Relaxed).min(self.longest_stride.load(Relaxed))
     }
 
     fn check(&self, positions: Range<usize>, stop: Stop) -> Step<Finding> {

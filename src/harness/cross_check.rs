@@ -130,6 +130,7 @@ fn blame(
                     output: answers[nth].to_string(),
                     minimised,
                     flaky: false,
+                    unanimous: false,
                 }),
                 ..Judgement::new(Verdict::WrongAnswer, format!("outvoted\n{listing}"))
             },

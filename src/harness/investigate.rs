@@ -64,6 +64,9 @@ pub(super) fn investigate(
             gist(&other)
         ));
         (flaky, evidence) = (true, None);
+        if minimised != Minimised::AsGiven {
+            minimised = Minimised::CutShort;
+        }
     }
     if shown.dice != first.dice
         && let Some(disagreement) = cross_check::disagreement(trial.panel, shown.dice)
@@ -77,6 +80,7 @@ pub(super) fn investigate(
         output: shown.output(),
         minimised,
         flaky,
+        unanimous: true,
     };
     if shown.verdict == Verdict::WrongAnswer && evidence.is_none() && !flaky {
         let searched = score_in(&shown.attempt.output).is_some().then_some(
@@ -88,7 +92,7 @@ pub(super) fn investigate(
         );
         notes.push(format!("{}{}", searched.unwrap_or_default(), failure.symptom().note()));
     }
-    if minimised == Minimised::CutShort {
+    if minimised == Minimised::CutShort && !flaky {
         notes.push("Minimising was cut short by its time bound (--shrink-time, --budget), so a smaller input may fail too.".into());
     }
     let summary = shown.attempt.trouble.as_ref().map_or("wrong", |(_, what)| what);

@@ -30,6 +30,8 @@ pub(crate) struct Failure {
     pub minimised: Minimised,
     /// Running it again gave something else.
     pub flaky: bool,
+    /// All three solvers give `expected`. Only one of them can fail without that.
+    pub unanimous: bool,
 }
 
 #[derive(Debug, Clone)]

@@ -108,7 +108,7 @@ impl State {
             diagnosis.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
         Ok(Some(Judgement {
             inputs_run: self.passed + 1,
-            failure: Some(Failure { dice, expected, output, minimised, flaky }),
+            failure: Some(Failure { dice, expected, output, minimised, flaky, unanimous: true }),
             faults: FaultSet::new(&faults)?,
             notes,
             ..Judgement::new(verdict, summary)
@@ -192,7 +192,7 @@ impl StateFile {
 
     pub(super) fn conclude(&self, judgement: &Judgement) -> Result<()> {
         let failure = judgement.failure.clone().map(
-            |Failure { dice, expected, output, minimised, flaky }| StoredFailure {
+            |Failure { dice, expected, output, minimised, flaky, .. }| StoredFailure {
                 verdict: judgement.verdict,
                 summary: judgement.summary.clone(),
                 dice,

@@ -259,6 +259,11 @@ fn fill(template: &str, values: &[(&str, OsString)]) -> Vec<OsString> {
 }
 
 fn rejection(end: End, said: &str) -> NotBuilt {
+    if said.contains("fatal error: 'bits/stdc++.h' file not found") {
+        return NotBuilt::Unable(
+            "this compiler lacks <bits/stdc++.h>, which the judge has: install GNU g++".into(),
+        );
+    }
     let mut lines: Vec<String> =
         said.lines().take(COMPILER_LINES).map(|line| text::excerpt(line, 200)).collect();
     if let End::Exceeded(limit) = end {

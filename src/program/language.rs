@@ -62,10 +62,17 @@ const C: Language = Language {
     line_comment: "//",
 };
 
+/// Apple's `g++` is Clang, without GNU's headers. Homebrew gives the real one a version.
+const CPP_COMPILERS: &[&str] = if cfg!(target_os = "macos") {
+    &["g++-15", "g++-16", "g++-14", "g++-13", "g++"]
+} else {
+    &["g++", "c++", "clang++"]
+};
+
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    tool: Tool { names: &["g++", "c++", "clang++"], install: "g++", locate: None },
+    tool: Tool { names: CPP_COMPILERS, install: "g++", locate: None },
     build: "{tool} -std=gnu++17 -O2 -w -DONLINE_JUDGE -DBOJ {source} -o {exe} -lm -static",
     trivial: "#include <new>\nint main() { int *volatile p = new int; delete p; }",
     ..C

@@ -15,8 +15,8 @@ use crate::{
 };
 
 const REDRAW: Duration = Duration::from_millis(100);
-/// A log gets a line this often, in place of a bar.
-const LOG_EVERY: Duration = Duration::from_secs(10);
+/// A log gets lines in place of a bar, at gaps that grow from the first of these to the second.
+const LOG_GAPS: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(60));
 const LONG_WAIT: Duration = Duration::from_secs(60);
 const BAR_STEPS: u64 = 1000;
 
@@ -101,7 +101,8 @@ impl Observer for Progress {
         let state = &mut *self.state.lock().expect("no holder panics");
         state.settled[program] = passed;
         state.resumed.get_or_insert(passed);
-        if state.drawn.elapsed() < if self.bar.is_hidden() { LOG_EVERY } else { REDRAW } {
+        let log_gap = (state.drawn - self.started).clamp(LOG_GAPS.0, LOG_GAPS.1);
+        if state.drawn.elapsed() < if self.bar.is_hidden() { log_gap } else { REDRAW } {
             return;
         }
         state.drawn = Instant::now();
@@ -116,10 +117,10 @@ impl Observer for Progress {
             programs => format!("{}/{programs} programs", state.judged),
         };
         let message = format!("{done}, {}", time_left(left));
-        if self.bar.is_hidden() {
-            self.say(&message)
-        } else {
-            self.bar.set_message(message)
+        if !self.bar.is_hidden() {
+            self.bar.set_message(message);
+        } else if state.settled.len() == 1 {
+            self.say(&message);
         }
         self.suggest_quick(state, left);
     }

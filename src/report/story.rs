@@ -105,11 +105,11 @@ fn case(judgement: &Judgement, failure: &Failure) -> Vec<[String; 3]> {
         Minimised::CutShort => "partly minimised",
         Minimised::AsGiven => "as given",
     };
-    let outvoted = judgement.summary.starts_with("outvoted");
-    let agreed = if outvoted {
-        "the other two solvers agree"
-    } else {
+
+    let agreed = if failure.unanimous {
         "graph-walk, four-routes and brute agree"
+    } else {
+        "the other two solvers agree"
     };
     let mut case = vec![
         ["input".into(), failure.dice.to_string(), how_small.into()],

@@ -54,6 +54,10 @@ fn a_batch_failure_is_confirmed_alone_and_diagnosed() {
 #[test]
 fn a_program_that_cannot_batch_is_told_why() {
     assert_says(
+        &result(&mut yut(&shard("1/1", "yut solve $(cat)")), 3),
+        "alone but not as a batch",
+    );
+    assert_says(
         &result(&mut yut(&shard("1/1", "head -n 1 | yut solve")), 3),
         "after answering 1 of",
     );

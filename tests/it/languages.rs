@@ -154,4 +154,6 @@ fn a_missing_or_broken_compiler_is_never_the_contestants_fault() {
     folder.script("bin/g++", "echo cannot find -lstdc++ >&2; exit 1");
     assert_eq!(check()["verdict"], "IE");
     assert_says(&check(), "even a trivial C++ program fails");
+    folder.script("bin/g++", "echo \"fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1");
+    assert_says(&check(), "install GNU g++");
 }

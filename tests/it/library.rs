@@ -47,6 +47,14 @@ fn a_wrong_solver_is_caught_on_a_minimised_case() {
 }
 
 #[test]
+fn checks_can_run_inside_the_callers_rayon_tasks() {
+    use rayon::prelude::*;
+    let off_by =
+        |error: u32| Check::new().seed(1).run(|dice| GraphWalk.solve(dice) + error).verdict;
+    assert!((1..7).into_par_iter().all(|error| off_by(error) == Verdict::WrongAnswer));
+}
+
+#[test]
 fn a_panic_is_a_runtime_error() {
     let outcome = Check::new().seed(1).run(|dice| {
         assert!(dice.faces()[0] != 5, "no fives");

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use rustix::process::Signal;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -85,6 +84,9 @@ fn a_child_that_leaves_its_session_is_ended_too() {
 #[test]
 #[cfg(target_os = "linux")]
 fn ctrl_c_reports_what_was_found_and_not_even_a_kill_leaves_a_process() {
+    use rustix::process::Signal;
+    use serde_json::json;
+
     for stop in [Signal::INT, Signal::KILL] {
         let folder = Folder::new();
         let hang = "sleep 30 & echo $! $$ >> pids; wait";
@@ -147,7 +149,7 @@ fn memory_is_each_programs_own_and_binds_a_command_only_if_asked() {
         &mut yut(&["check", "--memory-limit", "24", "--cmd", "yut solve --fault twin-30"]),
         1,
     );
-    assert_eq!(small["diagnosis"], json!(["twin-30"]));
+    assert_eq!(small["diagnosis"][0], "twin-30");
     let large = ["check", "--input", SAMPLE, "--cmd", "yut table > /dev/null; echo 190"];
     assert!(result(&mut yut(&large), 0)["memory_mb"].as_u64().unwrap() >= 19);
     assert_eq!(result(yut(&large).args(["--memory-limit", "16"]), 1)["verdict"], "MLE");

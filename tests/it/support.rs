@@ -75,7 +75,8 @@ pub fn project(path: &str) -> String {
 pub fn skipped(why: &str) {
     // Straight to the stream, since the test runner hides what a passing test prints.
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "skipped {}: {why}", test.name().unwrap()).unwrap();
+    let line = format!("skipped {}: {why}\n", test.name().unwrap());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Whether any of these tools is missing, which skips a test, or fails it in CI.

@@ -30,13 +30,6 @@ pub(super) struct Limits {
     pub output: usize,
 }
 
-impl Limits {
-    /// How long a program may sleep or block. Waiting for a busy CPU does not count.
-    pub fn idle(&self) -> Duration {
-        self.cpu.mul_f32(1.5) + Duration::from_millis(500)
-    }
-}
-
 /// What an untrusted program may reach.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Confinement {

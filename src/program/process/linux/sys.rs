@@ -116,6 +116,12 @@ impl Launcher {
         Some(unsafe { OwnedFd::from_raw_fd(descriptor as RawFd) })
     }
 
+    /// Asks for a pipe of this many bytes, and says whether the system granted it.
+    pub fn enlarge(&self, pipe: BorrowedFd, bytes: usize) -> bool {
+        let arguments = [pipe.as_raw_fd().into(), libc::F_SETPIPE_SZ.into(), bytes as c_long];
+        call(libc::SYS_fcntl, arguments, self.key).is_ok()
+    }
+
     /// Kills an unreaped child, and the group that it leads if it leads one.
     pub fn kill(&self, child: Pid) {
         for target in [-child.as_raw_pid(), child.as_raw_pid()] {

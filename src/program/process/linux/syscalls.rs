@@ -21,7 +21,7 @@ use super::sys;
 /// `clone` takes the key as its parent-tid pointer, and the others as their sixth argument.
 const CLONE_KEY_ARGUMENT: u8 = 2;
 const KEY_ARGUMENT: u8 = 5;
-const KEYED: [c_long; 4] = [SYS_setpgid, SYS_prctl, SYS_kill, SYS_pidfd_open];
+const KEYED: [c_long; 5] = [SYS_setpgid, SYS_prctl, SYS_kill, SYS_pidfd_open, SYS_fcntl];
 /// Landlock keeps signals within the program from this version on.
 const LANDLOCK_SCOPES_SIGNALS: i64 = 6;
 

@@ -19,6 +19,8 @@ use super::{
 };
 use crate::program::process::{End, Finished, Job, Limit, capture::Capture, portable::end_of};
 
+const BATCH_PIPE: usize = 1 << 20;
+
 /// Whether any descriptor became ready in time.
 pub(super) fn poll(descriptors: &mut [PollFd], timeout: Duration) -> io::Result<bool> {
     match rustix::event::poll(descriptors, Timespec::try_from(timeout).ok().as_ref()) {
@@ -30,6 +32,8 @@ pub(super) fn poll(descriptors: &mut [PollFd], timeout: Duration) -> io::Result<
 struct Feed<'a> {
     pipe: Option<PipeWriter>,
     rest: &'a [u8],
+    /// The pipe holds enough for the program to go on while we pause.
+    roomy: bool,
 }
 
 impl Feed<'_> {
@@ -86,7 +90,8 @@ pub(super) fn run(
     let ((stdin, to_stdin), (from_stdout, stdout), (from_stderr, stderr)) =
         (io::pipe()?, io::pipe()?, io::pipe()?);
     ioctl_fionbio(&to_stdin, true)?;
-    let mut feed = Feed { pipe: Some(to_stdin), rest: input };
+    let roomy = input.len() > BATCH_PIPE && launcher.enlarge(to_stdin.as_fd(), BATCH_PIPE);
+    let mut feed = Feed { pipe: Some(to_stdin), rest: input, roomy };
     feed.write();
     let mut drains = [
         Drain::new(from_stdout, Capture::stdout(job.limits.output))?,
@@ -125,6 +130,10 @@ fn attend(
     let exit_notice = launcher.exit_notice(pid);
     let timeout = if exit_notice.is_some() { TICK } else { TICK / 10 };
     loop {
+        if feed.roomy && feed.pipe.is_some() {
+            // Otherwise every few kilobytes that the program reads would wake us.
+            std::thread::sleep(TICK / 10);
+        }
         let mut descriptors = vec![PollFd::new(&harness, PollFlags::empty())];
         descriptors.extend(exit_notice.iter().map(|notice| PollFd::new(notice, PollFlags::IN)));
         descriptors.extend(feed.pipe.iter().map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
