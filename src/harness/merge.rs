@@ -51,12 +51,9 @@ pub(crate) fn merge(paths: &[PathBuf]) -> Result<Judgement> {
     let missing = (1..=first.shard.count).filter(|index| !shards.contains_key(index));
     let missing: Vec<String> =
         missing.take(MISSING_SHOWN).map(|index| shard(index).to_string()).collect();
-    ensure!(
-        missing.is_empty(),
-        "{} missing, starting with {}",
-        counted(first.shard.count - shards.len(), "shard"),
-        missing.join(", ")
-    );
+    let absent = first.shard.count - shards.len();
+    let more = if absent > missing.len() { ", ..." } else { "" };
+    ensure!(absent == 0, "{} missing: {}{more}", counted(absent, "shard"), missing.join(", "));
 
     let passed: usize = shards.values().map(|(_, passed)| passed).sum();
     let inputs_run = passed + failures.len();

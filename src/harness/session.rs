@@ -57,7 +57,10 @@ impl Session<'_> {
                 ..judgement
             };
             self.record(&judgement);
-            self.observer.judged(nth, &judgement);
+            // The report lists those that an interruption left unjudged; they are no progress.
+            if judgement.verdict != Verdict::InternalError || !(self.interrupted)() {
+                self.observer.judged(nth, &judgement);
+            }
             judged.lock().expect("no holder panics").push((nth, judgement));
         };
         self.machine.while_idle(|| {

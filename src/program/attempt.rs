@@ -84,9 +84,10 @@ fn crashed(how: String, said: &str) -> (Verdict, String) {
 fn never_started(status: i32, said: &str, submission: &Submission) -> bool {
     let signs =
         ["not found", "No such file", "Permission denied", "error while loading shared libraries"];
-    !matches!(submission, Submission::Source(..))
-        && matches!(status, 126 | 127)
-        && signs.iter().any(|sign| said.contains(sign))
+    let by_unix = matches!(status, 126 | 127) && signs.iter().any(|sign| said.contains(sign));
+    let by_windows =
+        status == 9009 || said.contains("is not recognized as an internal or external command");
+    !matches!(submission, Submission::Source(..)) && (by_unix || by_windows)
 }
 
 /// The lines of standard error that name the exception, which Java and Node print first and
@@ -110,4 +111,22 @@ fn last_words(stderr: &[u8], program: &Program) -> String {
         .map_or(last_start, |at| at.saturating_sub(3).min(last_start));
     let shown = lines[start..].iter().take(STDERR_LINES).map(|line| text::excerpt(line, 200));
     shown.collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_that_the_shell_cannot_find_never_started() {
+        let command = Submission::Command("pyhton solve.py".into());
+        assert!(never_started(127, "sh: 1: pyhton: not found", &command));
+        assert!(never_started(
+            1,
+            "'pyhton' is not recognized as an internal or external command,",
+            &command
+        ));
+        assert!(never_started(9009, "", &command));
+        assert!(!never_started(1, "FileNotFoundError: No such file: 'input.txt'", &command));
+    }
 }

@@ -2,9 +2,11 @@
 
 mod attempt;
 mod build;
+mod compile;
 mod discover;
 mod fingerprint;
 mod java;
+mod job;
 mod language;
 mod notes;
 mod process;
@@ -80,6 +82,16 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    fn new(
+        submission: &Submission,
+        job: process::Job,
+        source: Option<source::Source>,
+        folder: Option<tempfile::TempDir>,
+    ) -> Program {
+        let (runner, submission) = (process::runner(job.clone()), submission.clone());
+        Program { runner, job, submission, source, _folder: folder }
+    }
+
     /// `None` means that `stop` ended the run.
     pub fn run(&self, input: &[u8], stop: Stop) -> io::Result<Option<Attempt>> {
         let finished = self.runner.run(input, stop)?;

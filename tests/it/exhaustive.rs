@@ -172,11 +172,7 @@ fn shards_merge_to_one_verdict_on_exactly_all_inputs() {
     ] {
         folder.yut(&["merge", "1", "2", last]).assert().code(2).stderr(contains(cause));
     }
-    folder
-        .yut(&["merge", "1", "3"])
-        .assert()
-        .code(2)
-        .stderr(contains("missing, starting with 2/3"));
+    folder.yut(&["merge", "1", "3"]).assert().code(2).stderr(contains("1 shard missing: 2/3"));
 
     // One wrong answer among them all is found, and outlives the merge.
     table[2 * 7_654_321] ^= 1;
