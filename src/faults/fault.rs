@@ -108,9 +108,7 @@ impl Fault {
     }
 
     pub fn rules(self) -> Rules {
-        // Building the rules costs as much as a search, and diagnosis needs thousands.
-        static RIGHT: LazyLock<Rules> = LazyLock::new(Rules::right);
-        let mut rules = RIGHT.clone();
+        let mut rules = Rules::right();
         match self {
             Fault::Named(named) => rules = named::rules_with(&[named]),
             Fault::MissedCollision { lands, stands } => rules.set_blocks(lands, stands, false),

@@ -1,5 +1,7 @@
 //! The rules as data, so that a fault is a change to a value.
 
+use std::sync::LazyLock;
+
 use super::{
     FACES,
     board::{PLACES, Place},
@@ -62,7 +64,10 @@ pub(super) enum Choice {
 
 impl Rules {
     pub fn right() -> Self {
-        Rules::with_stepping(&Stepping::default())
+        // Building the rules costs as much as a search, and diagnosis needs thousands.
+        static RIGHT: LazyLock<Rules> =
+            LazyLock::new(|| Rules::with_stepping(&Stepping::default()));
+        RIGHT.clone()
     }
 
     pub fn with_stepping(stepping: &Stepping) -> Self {

@@ -13,15 +13,12 @@ use crate::{
 const MISSING_SHOWN: usize = 10;
 
 pub(crate) fn merge(paths: &[PathBuf]) -> Result<Judgement> {
-    let (first_path, first) = paths
-        .first()
-        .map(|path| (path.display(), State::read(path)))
-        .context("no state was given")?;
-    let first = first?;
+    let states = paths.iter().map(|path| State::read(path)).collect::<Result<Vec<_>>>()?;
+    let first = states.first().context("no state was given")?;
+    let first_path = paths[0].display();
     let mut shards: BTreeMap<usize, (&PathBuf, usize)> = BTreeMap::new();
     let mut failures = Vec::new();
-    for path in paths {
-        let state = State::read(path)?;
+    for (path, state) in paths.iter().zip(&states) {
         let mismatches = [
             (state.fingerprint != first.fingerprint, "they were made for different programs"),
             (state.limits != first.limits, "they were made under different limits"),
@@ -74,5 +71,5 @@ pub(crate) fn merge(paths: &[PathBuf]) -> Result<Judgement> {
             Scope::exhaustive(&first.first, Shard::WHOLE).passed(passed, false)
         }
     };
-    Ok(Judgement { name: first.program, ..judgement })
+    Ok(Judgement { name: first.program.clone(), ..judgement })
 }
