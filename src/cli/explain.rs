@@ -35,8 +35,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let dice: Dice = args.dice.join(" ").parse()?;
     let faults = FaultSet::new(&args.fault)?;
-    let explanation =
-        Explanation::new(dice, (!args.fault.is_empty()).then(|| faults.rules()).as_ref());
+    let explanation = Explanation::new(dice, faults.faulty_rules().as_ref());
     if let Some(path) = &args.svg {
         output::ensure_writable(path)?;
         output::file(path, &svg::render(&explanation, &faults))?;

@@ -38,8 +38,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let faults = FaultSet::new(&args.fault)?;
-    let faulty = (!args.fault.is_empty()).then(|| Search::new(&faults.rules()));
+    let faulty = FaultSet::new(&args.fault)?.faulty_rules().as_ref().map(Search::new);
     let solver = BUILT_IN
         .into_iter()
         .find(|solver| Some(solver.name()) == args.solver.as_deref())

@@ -15,7 +15,7 @@ pub(super) fn fits(predicted: u16, printed: Option<u16>) -> bool {
 pub(crate) fn fitting(dice: Dice, printed: Option<u16>) -> Vec<FaultSet> {
     let fit = |faults: &FaultSet| fits(Search::new(&faults.rules()).best(dice), printed);
     let singles: Vec<FaultSet> = census::effective().map(|entry| entry.fault.into()).collect();
-    let cells: Vec<Place> = Place::cells().filter(|cell| cell.is_numbered()).collect();
+    let cells: Vec<Place> = Place::numbered_cells().collect();
     let pairs: Vec<FaultSet> = FaultSet::named_pairs().collect();
     let scores = cells.into_par_iter().flat_map_iter(|cell| mistyped_scores(cell, dice, printed));
     singles

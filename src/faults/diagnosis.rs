@@ -142,7 +142,7 @@ impl Inquiry<'_> {
                 }
             }
             // A named leader is probably right, so test it against as many as possible. Otherwise halve.
-            let likely = matches!(leader.faults(), [only] if only.as_named().is_some());
+            let likely = leader.is_one_named();
             let divider = bench.divider(if likely { tallied } else { tallied.div_ceil(2) });
             drop(bench);
             if let Some(dice) = divider {

@@ -121,7 +121,7 @@ impl Fault {
 
     fn parse_score(name: &str) -> Option<Fault> {
         let (label, points) = name.strip_prefix("score-")?.split_once("-is-")?;
-        let cell = Place::cells().find(|cell| cell.is_numbered() && cell.cell_label() == label)?;
+        let cell = Place::numbered_cells().find(|cell| cell.cell_label() == label)?;
         let points = points.parse().ok().filter(|&points| points <= MOST_POINTS)?;
         Some(Fault::MistypedScore { cell, points })
     }
@@ -157,8 +157,8 @@ impl FromStr for Fault {
             .or_else(|| Fault::catalogue().iter().copied().find(matches));
         found.ok_or_else(|| {
             let wanted = name.to_lowercase();
-            let scores = (Place::cells().filter(|cell| cell.is_numbered()))
-                .map(|cell| Fault::MistypedScore { cell, points: 0 });
+            let scores =
+                Place::numbered_cells().map(|cell| Fault::MistypedScore { cell, points: 0 });
             let faults = Fault::catalogue().iter().copied().chain(scores);
             let mut names: Vec<String> = faults.map(|fault| fault.to_string()).collect();
             names.sort_by_cached_key(|known| {
@@ -196,6 +196,19 @@ impl FaultSet {
 
     pub fn faults(&self) -> &[Fault] {
         &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_one_named(&self) -> bool {
+        matches!(self.0[..], [Fault::Named(_)])
+    }
+
+    /// The rules, unless there is no fault in them.
+    pub fn faulty_rules(&self) -> Option<Rules> {
+        (!self.is_empty()).then(|| self.rules())
     }
 
     pub fn names(&self) -> Vec<String> {

@@ -104,7 +104,7 @@ fn the_suite_exposes_every_fault_with_likely_ones_first() {
 
 #[test]
 fn the_suite_exposes_any_score_that_is_off_by_one() {
-    for cell in Place::cells().filter(|cell| cell.is_numbered()) {
+    for cell in Place::numbered_cells() {
         for points in [cell.number() - 1, cell.number() + 1] {
             let fault = Fault::MistypedScore { cell, points: points.into() };
             assert!(first_exposing(fault, cases::targeted()).is_some(), "{fault} is missed");

@@ -70,6 +70,11 @@ impl Place {
         Place::all().filter(|place| place.cell() == *place)
     }
 
+    /// One place for each cell that scores.
+    pub fn numbered_cells() -> impl Iterator<Item = Place> + Clone {
+        Place::cells().filter(|cell| cell.is_numbered())
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }

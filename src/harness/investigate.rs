@@ -115,11 +115,13 @@ struct Inquest<'a> {
 
 impl Inquest<'_> {
     fn run(&mut self, dice: Dice, stop: crate::program::Stop) -> Option<Outcome> {
-        let outcome = self.trial.judge_once(dice, stop).ok()??;
+        self.trial.judge_once(dice, stop).ok()?.inspect(|outcome| self.remember(outcome))
+    }
+
+    fn remember(&mut self, outcome: &Outcome) {
         if outcome.verdict == self.verdict {
-            self.failing.insert(dice, outcome.clone());
+            self.failing.insert(outcome.dice, outcome.clone());
         }
-        Some(outcome)
     }
 
     fn diagnose(&mut self, first: &Outcome, passed: &[Dice]) -> Option<Diagnosis> {
@@ -134,13 +136,7 @@ impl Inquest<'_> {
             // A busy machine must not refute a diagnosis.
             Some(slow) if slow.verdict == Verdict::TimeLimitExceeded => {
                 let again = trial.judge_alone(dice, &|| false).ok().flatten();
-                self.failing.extend(
-                    again
-                        .clone()
-                        .filter(|again| again.verdict == self.verdict)
-                        .map(|again| (dice, again)),
-                );
-                again.as_ref().map_or(Reply::Stopped, reply)
+                again.inspect(|again| self.remember(again)).as_ref().map_or(Reply::Stopped, reply)
             }
             outcome => outcome.as_ref().map_or(Reply::Stopped, reply),
         };

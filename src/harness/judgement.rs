@@ -81,7 +81,7 @@ impl Judgement {
 
     /// The best play of the failing input, beside the faulty one if the cause is known.
     pub fn explanation(&self) -> Option<Explanation> {
-        let rules = (!self.faults.faults().is_empty()).then(|| self.faults.rules());
+        let rules = self.faults.faulty_rules();
         Some(Explanation::new(self.failure.as_ref()?.dice, rules.as_ref()))
     }
 
@@ -89,7 +89,7 @@ impl Judgement {
     pub fn cause(&self) -> String {
         match (&self.failure, self.verdict) {
             (_, Verdict::Accepted) => String::new(),
-            _ if !self.faults.faults().is_empty() => self.faults.to_string(),
+            _ if !self.faults.is_empty() => self.faults.to_string(),
             (Some(failure), _) if failure.flaky => "flaky".into(),
             (Some(failure), Verdict::WrongAnswer) => failure.symptom().label().into(),
             (_, Verdict::InternalError) => "not judged".into(),

@@ -33,9 +33,7 @@ impl Story {
             paragraphs.push(format!("Expected {}, but got {}.", row.expected, judgement.verdict));
         }
         let mut commands = Vec::new();
-        if let Some(failure) =
-            judgement.failure.as_ref().filter(|_| !judgement.faults.faults().is_empty())
-        {
+        if let Some(failure) = judgement.failure.as_ref().filter(|_| !judgement.faults.is_empty()) {
             paragraphs.push(format!("Cause: {}.", cause(&judgement.faults)));
             paragraphs.extend(marked_turn(judgement).map(|turn| format!("See {turn}.")));
             let mut hints: Vec<_> =
@@ -99,7 +97,7 @@ fn headline(judgement: &Judgement) -> String {
 
 fn case(judgement: &Judgement, failure: &Failure) -> Vec<[String; 3]> {
     let how_small = match failure.minimised {
-        Minimised::Global if judgement.faults.faults().is_empty() => "the smallest failing input",
+        Minimised::Global if judgement.faults.is_empty() => "the smallest failing input",
         Minimised::Global => "the smallest input that shows this fault",
         Minimised::Local => "minimised",
         Minimised::CutShort => "partly minimised",
@@ -165,7 +163,7 @@ pub(crate) fn one_line(judgement: &Judgement) -> String {
     if judgement.verdict == Verdict::WrongAnswer {
         line += &format!(", not \"{}\"", printable(output));
     }
-    if !judgement.faults.faults().is_empty() {
+    if !judgement.faults.is_empty() {
         line += &format!("; {}", cause(&judgement.faults));
     }
     line

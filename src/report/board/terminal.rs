@@ -58,9 +58,7 @@ pub(crate) fn candidates(got: u32, right: u32, fitting: &[FaultSet]) -> String {
             counted(count, "fault")
         ),
     };
-    let named = fitting
-        .iter()
-        .take_while(|faults| matches!(faults.faults(), [only] if only.as_named().is_some()));
+    let named = fitting.iter().take_while(|faults| faults.is_one_named());
     let shown = fitting.len().min(CANDIDATES_SHOWN.max(named.count()));
     for faults in &fitting[..shown] {
         let sentences: Vec<String> = faults.faults().iter().map(|fault| fault.sentence()).collect();
