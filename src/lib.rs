@@ -21,6 +21,9 @@ mod game;
 mod harness;
 mod program;
 mod report;
+#[cfg(test)]
+#[path = "../tests/it/seeded.rs"]
+mod seeded;
 mod solvers;
 mod store;
 mod table;

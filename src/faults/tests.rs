@@ -1,12 +1,13 @@
 //! The catalogue against independent figures, and the generated data against the catalogue.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use rayon::prelude::*;
 
 use super::*;
 use crate::{
     cases,
     game::{Dice, Explanation, NO_GAME, Place, Play, Search, Side, dice_strategy},
+    seeded::seeded,
     solvers::{Brute, GraphWalk, MoveRule, Solver},
     table::{Table, predicts_wrong},
 };
@@ -14,15 +15,6 @@ use crate::{
 /// From an implementation that shares nothing with this one: each fault's exposing inputs,
 /// the smallest, and its right and faulty answers.
 const NAMED_FIGURES: &str = include_str!("../../tests/fixtures/named-faults.tsv");
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(17825),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 fn effective_faults() -> impl Strategy<Value = Entry> {
     let (named, generated): (Vec<Entry>, Vec<Entry>) =

@@ -37,13 +37,13 @@ pub(super) fn shrink(
 
 #[cfg(test)]
 mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
+    use proptest::prelude::*;
 
     use super::*;
-    use crate::game::dice_strategy;
+    use crate::{game::dice_strategy, seeded::seeded};
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn the_result_fails_and_no_smaller_neighbour_does(start in dice_strategy(), modulus in 2..9_usize) {

@@ -1,23 +1,14 @@
 use std::sync::LazyLock;
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use yut_judge::{Brute, Check, Dice, FourRoutes, GraphWalk, Solver, Verdict};
 
-use crate::support::yut;
+use crate::{seeded::seeded, support::yut};
 
 fn from_table(dice: Dice) -> u32 {
     static TABLE: LazyLock<Vec<u8>> = LazyLock::new(|| yut(&["table"]).output().unwrap().stdout);
     let index = dice.faces().iter().fold(0, |index, &face| 5 * index + usize::from(face) - 1);
     u16::from_le_bytes([TABLE[2 * index], TABLE[2 * index + 1]]).into()
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(17825),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 proptest! {

@@ -19,5 +19,6 @@ mod page;
 mod regressions;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod seeded;
 mod solve;
 mod support;
