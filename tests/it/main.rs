@@ -20,5 +20,6 @@ mod regressions;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod seeded;
+mod snapshots;
 mod solve;
 mod support;
