@@ -16,7 +16,7 @@ oj_test() {
   *.py) command="$(python3 -c 'import sys; print(sys.executable)') '$1'" ;;
   *.java) javac -d . "$1" && command="java -cp . $(basename "$1" .java)" ;;
   esac
-  oj test -j 2 -c "$command" >oj.log 2>&1
+  oj test -N -j 2 -c "$command" >oj.log 2>&1
 }
 
 "$yut" export test --format oj

@@ -5,9 +5,8 @@ use std::fmt;
 use crate::{
     Dice, Verdict,
     cases::fresh_seed,
-    harness::{
-        DEFAULT_SHRINK_TIME, Examination, Function, Machine, Scope, Selection, Trial, examine,
-    },
+    judge::{Function, Judge, Scope, Selection, Tables, Task, Workers},
+    messages::Lang,
 };
 
 /// Checks a function as `yut check` checks a program: on the known, targeted and random inputs.
@@ -98,23 +97,16 @@ impl Check {
             seed,
             ..Selection::default()
         };
-        let (subject, machine) =
-            (Function(|dice| solve(dice).to_string()), Machine::new(self.jobs));
-        let examination = Examination {
-            scope: &Scope::selected(selection),
-            resume_at: 0,
-            batch: false,
-            shrink_time: DEFAULT_SHRINK_TIME,
-            advanced: &|_| {},
-        };
-        let (judgement, _) =
-            in_own_pool(|| examine(&Trial::new(&subject, &machine, &|| false), &examination));
+        let subject = Function(|dice| solve(dice).to_string());
+        let (workers, tables) = (Workers::new(self.jobs), Tables::default());
+        let judge = Judge::new(&subject, &workers, &tables, &|| false);
+        let judgement = judge.check(Task::of(&Scope::selected(selection)));
         Outcome {
             verdict: judgement.verdict,
             inputs_run: judgement.inputs_run,
             seed,
             diagnosis: judgement.faults.names(),
-            summary: crate::report::one_line(&judgement),
+            summary: crate::report::one_line(&judgement, Lang::En),
             failure: (judgement.failure).map(|failure| Counterexample {
                 dice: failure.dice,
                 expected: failure.expected,
@@ -122,14 +114,6 @@ impl Check {
             }),
         }
     }
-}
-
-/// Diagnosis holds locks across parallel work. On the caller's own rayon pool, a waiting thread
-/// could take up a second check and deadlock.
-fn in_own_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let pool = rayon::ThreadPoolBuilder::new().build().expect("threads can be started");
-    let finished = std::thread::scope(|scope| scope.spawn(|| pool.install(work)).join());
-    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 impl fmt::Display for Outcome {

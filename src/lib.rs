@@ -12,23 +12,41 @@
 //! # Ok::<(), yut_judge::DiceError>(())
 //! ```
 
+// Much of the core serves only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// The core: it touches no file and starts no process.
 mod cases;
 mod check;
-mod cli;
-mod export;
+mod diagnosis;
 mod faults;
 mod game;
-mod harness;
-mod program;
+mod judge;
+mod messages;
+mod picture;
 mod report;
-#[cfg(test)]
-#[path = "../tests/it/seeded.rs"]
-mod seeded;
+mod run;
 mod solvers;
-mod store;
 mod table;
 mod text;
 mod verdict;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod exhaustive;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod languages;
+#[cfg(feature = "cli")]
+mod process;
+#[cfg(feature = "cli")]
+mod session;
+
+#[cfg(test)]
+#[path = "../tests/it/seeded.rs"]
+mod seeded;
 
 pub use check::{Check, Counterexample, Outcome};
 pub use game::{Dice, DiceError, dice_strategy};
@@ -38,6 +56,7 @@ pub use verdict::Verdict;
 /// For this package's own binary and benchmarks. Not part of the library's promise.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "cli")]
     pub use crate::cli::run;
 
     /// A function that computes the table for these faults, in buffers that it keeps.

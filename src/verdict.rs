@@ -37,13 +37,6 @@ const NAMES: [(Verdict, &str, &str); 8] = [
     (Verdict::InternalError, "IE", "internal_error"),
 ];
 
-impl Verdict {
-    /// The verdict in words, such as "wrong answer".
-    pub(crate) fn words(self) -> String {
-        NAMES[self as usize].2.replace("run_time", "run-time").replace('_', " ")
-    }
-}
-
 impl From<Verdict> for &'static str {
     fn from(verdict: Verdict) -> Self {
         NAMES[verdict as usize].1

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::lines::{self, Case};
+use super::text::{self, Case};
 use crate::game::Dice;
 
 /// How many of the known cases are the problem's own samples.
@@ -12,11 +12,16 @@ const KNOWN_TEXT: &str = include_str!("known.txt");
 const TARGETED_TEXT: &str = include_str!("targeted.txt");
 
 fn parse(text: &str) -> Vec<Case> {
-    lines::parse(text).expect("built-in case files are tested")
+    text::parse(text).expect("built-in case files are tested")
 }
 
 fn dice_of(text: &str) -> Vec<Dice> {
     parse(text).into_iter().map(|case| case.dice).collect()
+}
+
+/// The problem's own samples.
+pub(crate) fn samples() -> &'static [Dice] {
+    &known()[..SAMPLES]
 }
 
 /// The published cases: the samples, then contestants' counterexamples.

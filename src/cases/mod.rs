@@ -1,15 +1,19 @@
 //! Where inputs come from: known, targeted, random, all of them, and the user's files.
 
 mod builtin;
+#[cfg(feature = "cli")]
 mod files;
-mod lines;
 mod plan;
+#[cfg(feature = "cli")]
 mod regressions;
 mod scatter;
+mod text;
 
-pub(crate) use builtin::{SAMPLES, default_sequence, known, targeted};
+pub(crate) use builtin::{SAMPLES, default_sequence, known, samples, targeted};
+#[cfg(feature = "cli")]
 pub(crate) use files::load_all;
 pub(crate) use plan::{Plan, fresh_seed};
+#[cfg(feature = "cli")]
 pub(crate) use regressions::Regressions;
 pub(crate) use scatter::{Scatter, Shard};
 

@@ -6,8 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files::{self, CaseError};
-use crate::{game::Dice, store, text};
+use super::files::{LIMIT_MIB, all_commented, from_text};
+use crate::{
+    files,
+    game::Dice,
+    messages::{BadInput, FileProblem, Unable},
+    text,
+};
 
 const HEADER: &str =
     "# Inputs that once failed, each with its right answer. yut replays them first.\n";
@@ -15,31 +20,37 @@ const HEADER: &str =
 /// A regression file, which need not exist yet.
 pub(crate) struct Regressions {
     path: PathBuf,
+    /// Its cases when it was opened.
+    pub cases: Vec<Dice>,
+    /// Says so if it has cases, but only in comments.
+    pub warning: Option<BadInput>,
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, FileProblem> {
+    match files::read(path, LIMIT_MIB) {
+        Err(FileProblem::NotFound) => Ok(Vec::new()),
+        read => read,
+    }
 }
 
 impl Regressions {
-    /// The file and its cases.
-    pub fn open(path: &Path) -> Result<(Self, Vec<Dice>), CaseError> {
-        let failed = |error| CaseError::new(path, None, error);
-        let file = Regressions { path: store::resolve(path).map_err(failed)? };
-        let cases = files::from_text(path, &text::decode(&file.bytes().map_err(failed)?))?;
-        Ok((file, cases))
-    }
-
-    fn bytes(&self) -> io::Result<Vec<u8>> {
-        match text::read_at_most(&self.path, files::LIMIT_MIB) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            read => read,
-        }
+    pub fn open(path: &Path) -> Result<Self, BadInput> {
+        let unreadable = |problem| BadInput::Unreadable { path: path.into(), problem };
+        let text = text::decode(&bytes_of(path).map_err(unreadable)?);
+        let cases = from_text(path, &text)?;
+        let warning = if cases.is_empty() { all_commented(path, &text) } else { None };
+        Ok(Regressions { path: files::target_of(path), cases, warning })
     }
 
     /// Adds a case unless the file has it. The old bytes are kept as they are.
-    pub fn add(&self, dice: Dice, answer: u32, remark: &str) -> Result<(), CaseError> {
-        let failed = |e| CaseError::new(&self.path, None, format!("cannot record {dice}: {e}"));
-        let _turn = self.lock().map_err(failed)?;
-        let mut bytes = self.bytes().map_err(failed)?;
+    pub fn add(&self, dice: Dice, answer: u32, remark: &str) -> Result<(), Unable> {
+        let failed = |problem| Unable::Record { path: self.path.clone(), dice, problem };
+        let _turn = self.lock().map_err(|error| failed(FileProblem::from(&error)))?;
+        let mut bytes = bytes_of(&self.path).map_err(failed)?;
         let old = text::decode(&bytes);
-        if files::from_text(&self.path, &old)?.contains(&dice) {
+        let cases = from_text(&self.path, &old)
+            .map_err(|cause| Unable::RecordInDamaged { dice, cause: Box::new(cause) })?;
+        if cases.contains(&dice) {
             return Ok(());
         }
         let lead = match old.chars().last() {
@@ -48,13 +59,13 @@ impl Regressions {
             Some(_) => "\n",
         };
         bytes.extend(text::encode_like(&bytes, &format!("{lead}{dice}  {answer}  # {remark}\n")));
-        store::replace(&self.path, &bytes).map_err(failed)
+        files::replace(&self.path, &bytes).map_err(failed)
     }
 
     /// Makes other runs wait. The file itself gets replaced, so the lock is on its folder.
     fn lock(&self) -> io::Result<File> {
         let lock = if cfg!(unix) {
-            File::open(store::folder_of(&self.path))?
+            File::open(files::folder_of(&self.path))?
         } else {
             fs::OpenOptions::new()
                 .append(true)

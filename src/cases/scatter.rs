@@ -7,7 +7,10 @@ use std::{fmt, str::FromStr};
 use rustc_hash::FxHashMap;
 
 use super::Sequence;
-use crate::game::{Dice, INPUTS};
+use crate::{
+    game::{Dice, INPUTS},
+    messages::BadInput,
+};
 
 /// Part `index` of `count`, counted from 1. It takes every `count`th position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -31,25 +34,23 @@ impl Shard {
 }
 
 impl FromStr for Shard {
-    type Err = String;
+    type Err = BadInput;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadInput> {
         let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
         match numbers {
             Some((index, count)) if 1 <= index && index <= count && count <= INPUTS => {
                 Ok(Shard { index, count })
             }
-            _ => Err(format!(
-                "a shard is I/N, with I from 1 to N and N at most {INPUTS}, such as 2/8"
-            )),
+            _ => Err(BadInput::Shard { most: INPUTS }),
         }
     }
 }
 
 impl TryFrom<String> for Shard {
-    type Error = String;
+    type Error = BadInput;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadInput> {
         text.parse()
     }
 }

@@ -2,34 +2,41 @@
 
 use std::path::PathBuf;
 
-use super::{
-    Outcome, Status,
-    output::{self, Listing},
+use super::{Console, Error, Status, console::TextOrJson, progress::Bar};
+use crate::{
+    cases,
+    faults::Audit,
+    messages::{Message, Remark},
+    report,
 };
-use crate::{cases, faults::Audit, report};
 
-/// Say which faults a set of tests would let through
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  yut audit my-cases.txt data/")]
+#[command(after_help = "  yut audit my-cases.txt data/")]
 pub(super) struct Args {
-    /// Case files, or folders of .in files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// List every missed fault, and every input needed to close the gap
     #[arg(long)]
     all: bool,
 
-    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
-    format: Listing,
+    format: TextOrJson,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
-    let audit = Audit::of(cases::load_all(&args.paths)?);
+pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
+    let tests = cases::load_all(&args.paths)?;
+    let bar = Bar::new(console);
+    let audit = Audit::of(tests, &|settled, faults| {
+        bar.update(settled as f64 / faults as f64, || {
+            Remark::Faults { settled, faults }.say(console.lang())
+        });
+    });
+    bar.clear();
     match args.format {
-        Listing::Text => output::styled(&report::audit::text(&audit, args.all))?,
-        Listing::Json => output::data(&report::audit::json(&audit))?,
+        TextOrJson::Text => {
+            console.styled(&report::audit::text(&audit, args.all, console.lang()))?
+        }
+        TextOrJson::Json => console.data(&report::json::audit(&audit))?,
     }
     Ok(if audit.missed.is_empty() { Status::Agreed } else { Status::Finding })
 }

@@ -1,70 +1,74 @@
 //! `yut check`
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
-
-use anyhow::{Result, anyhow, ensure};
-use signal_hook::consts::{SIGINT, SIGTERM};
-
-use super::{Outcome, Status, check_args::Args, output, retry, status::Error};
+use super::{Console, Error, Status, check_args::Args, progress::Progress, retry};
 use crate::{
     cases::{self, Regressions, Shard},
-    harness::{DEFAULT_SHRINK_TIME, Judgement, Machine, Scope, Selection, Session, StateFile},
-    program::{self, Builder, Submission},
-    report::{Progress, Report, Row},
-    text::counted,
+    exhaustive::StateFile,
+    files::{Inputs, Output},
+    game::Dice,
+    judge::{DEFAULT_SHRINK_TIME, Judgement, Scope, Selection, Tables, Workers},
+    languages::{self, Builder, Language, Submission},
+    messages::{BadInput, Remark, Unable},
+    process::{self, Interrupt},
+    report::{Report, Row},
+    run::Stop,
+    session::Session,
+    solvers::BUILT_IN,
     verdict::Verdict,
 };
 
 const PASSED_OVER_SHOWN: usize = 5;
 
-pub(super) fn run(args: Args) -> Outcome {
-    let submissions = submissions(&args)?;
-    let expect = |submission| {
-        args.expect.map_or(Ok(Verdict::Accepted), |expectation| expectation.of(submission))
-    };
-    let expected = submissions.iter().map(expect).collect::<Result<Vec<_>>>()?;
-    let paths = submissions.iter().filter_map(Submission::path);
-    args.reporting
-        .ensure_writable(paths.chain(&args.cases).chain(&args.regressions).chain(&args.state))?;
-    check_sandbox(&args, &submissions)?;
+pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
+    let submissions = submissions(&args, console)?;
+    allow_outputs(&args, &submissions)?;
+    check_sandbox(&args, &submissions, console)?;
+    let interrupt =
+        Interrupt::listen().map_err(|error| Unable::Signals { problem: error.into() })?;
+    let (report, trouble) = judge(&args, &submissions, console, &|| interrupt.has_come())?;
+    let status = args.reporting.deliver(&report, console);
+    Ok(status.max(trouble.map_or(Status::Agreed, |why| console.report(why.into()))))
+}
 
+/// The report, and anything that makes the run a failure although its verdicts stand.
+fn judge(
+    args: &Args,
+    submissions: &[Submission],
+    console: &Console,
+    interrupted: Stop,
+) -> Result<(Report, Option<Unable>), BadInput> {
+    let expect = |submission| args.expect.map_or(Ok(Verdict::Accepted), |it| it.of(submission));
+    let expected = submissions.iter().map(expect).collect::<Result<Vec<_>, _>>()?;
     let seed = args.seed.unwrap_or_else(cases::fresh_seed);
-    let (regressions, saved) =
-        args.regressions.as_deref().map(Regressions::open).transpose()?.unzip();
-    let (saved, shard) = (saved.unwrap_or_default(), args.shard.unwrap_or(Shard::WHOLE));
+    let regressions = args.regressions.as_deref().map(Regressions::open).transpose()?;
+    if let Some(warning) = regressions.as_ref().and_then(|file| file.warning.as_ref()) {
+        console.warn(warning);
+    }
+    let saved: Vec<Dice> = regressions.iter().flat_map(|file| &file.cases).copied().collect();
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
     let open = |path| StateFile::open(path, &submissions[0], &args.settings(), shard);
     let state = args.state.as_deref().map(open).transpose()?;
-    let prelude = (args.exhaustive && !saved.is_empty()).then(|| Scope::regressions(saved.clone()));
+    let prelude = (args.exhaustive && !saved.is_empty()).then(|| Scope::saved(saved.clone()));
     let scope = match (args.input, &state) {
         (Some(dice), _) => Scope::single(dice),
         (_, Some(state)) => state.scope(),
         _ if args.exhaustive => Scope::exhaustive(&cases::default_sequence(), shard),
-        _ => {
-            let own = cases::load_all(&args.cases)?;
-            Scope::selected(Selection {
-                regressions: saved,
-                own,
-                quick: args.quick,
-                random: args.random,
-                seed,
-            })
-        }
+        _ => Scope::selected(Selection {
+            regressions: saved,
+            own: cases::load_all(&args.cases)?,
+            quick: args.quick,
+            random: args.random,
+            seed,
+        }),
     };
 
-    let interrupted = Arc::new(AtomicBool::new(false));
-    // Not SIGHUP: a long run may be under nohup.
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, interrupted.clone()).map_err(Error::unable)?;
-    }
-    let built_ins = args.builtins || submissions.is_empty();
     let may_suggest_quick =
         !args.quick && !args.exhaustive && args.random.is_none() && args.cases.is_empty();
-    let progress = Progress::new(submissions.len().max(1), scope.inputs().len(), may_suggest_quick);
+    let names = submissions.iter().map(Submission::name).collect();
+    let progress = Progress::new(console, names, scope.inputs().len(), may_suggest_quick);
     let session = Session {
-        machine: Machine::new(args.jobs),
+        workers: Workers::new(args.jobs.map(|jobs| jobs as usize)),
+        tables: Tables::default(),
         builder: Builder::new(args.settings()),
         scope,
         prelude,
@@ -73,74 +77,76 @@ pub(super) fn run(args: Args) -> Outcome {
         shrink_time: args.shrink_time.unwrap_or(DEFAULT_SHRINK_TIME),
         regressions,
         state,
-        interrupted: &|| interrupted.load(Relaxed),
+        interrupted,
         observer: &progress,
     };
+    let built_ins = args.builtins || submissions.is_empty();
     let solvers: Vec<Judgement> =
-        if built_ins { session.judge_built_ins(seed).into() } else { Vec::new() };
-    let solvers_disagree =
-        !submissions.is_empty() && solvers.iter().any(|solver| solver.failure.is_some());
-    let judged = session.judge_all(&submissions);
-    let unsaved = progress.finish();
+        if built_ins { session.judge_built_ins(seed).into() } else { vec![] };
+    let solvers_disagree = !submissions.is_empty() && solvers.iter().any(|it| it.failure.is_some());
+    let judged = session.judge_all(submissions);
+    let trouble = progress.finish().or(solvers_disagree.then_some(Unable::NoVerdictIsSafe));
 
-    let row = |(judgement, expected)| Row {
-        retry: retry::command(&args, &judgement),
-        judgement,
-        expected,
-    };
-    let solvers = solvers.into_iter().map(|solver| (solver, Verdict::Accepted));
-    let status = args.reporting.deliver(&Report {
-        seed: Some(seed),
-        rows: judged.into_iter().zip(expected).chain(solvers).map(row).collect(),
-        tabular: submissions.len() > 1 || args.programs.iter().any(|path| path.is_dir()),
-        interrupted: interrupted.load(Relaxed),
-    })?;
-    let trouble = unsaved
-        .or(solvers_disagree
-            .then(|| anyhow!("the built-in solvers disagree, so no verdict is safe")));
-    Ok(status.max(trouble.map_or(Status::Agreed, |trouble| Error::unable(trouble).report())))
+    let mut rows = Vec::new();
+    for ((submission, judgement), expected) in submissions.iter().zip(judged).zip(expected) {
+        let retry = retry::command(args, Some(submission), &judgement);
+        let (language, path) = (Some(submission.language()), submission.path().cloned());
+        rows.push(Row { name: submission.name(), language, path, judgement, expected, retry });
+    }
+    for (solver, judgement) in BUILT_IN.iter().zip(solvers) {
+        let retry = retry::command(args, None, &judgement);
+        rows.push(Row { retry, ..Row::new(solver.name().into(), judgement) });
+    }
+    let tabular = submissions.len() > 1 || args.programs.iter().any(|path| path.is_dir());
+    Ok((Report { seed: Some(seed), rows, tabular, interrupted: interrupted() }, trouble))
 }
 
-fn submissions(args: &Args) -> Result<Vec<Submission>> {
-    let mut found = program::discover(&args.programs, args.pypy)?;
-    let passed_over = found.passed_over.len();
-    if passed_over > 0 {
-        let shown = found.passed_over[..passed_over.min(PASSED_OVER_SHOWN)].join(", ");
-        let more = if passed_over > PASSED_OVER_SHOWN { ", ..." } else { "" };
-        output::remark(
-            "warning",
-            &format!(
-                "passed over {} that yut cannot judge: {shown}{more}",
-                counted(passed_over, "file")
-            ),
-        );
+fn submissions(args: &Args, console: &Console) -> Result<Vec<Submission>, BadInput> {
+    let found = languages::discover(&args.programs, args.pypy)?;
+    let (mut submissions, mut files) = (found.submissions, found.passed_over);
+    let count = files.len();
+    files.truncate(PASSED_OVER_SHOWN);
+    if count > files.len() {
+        console.warn(&Remark::PassedOverMore { count, files });
+    } else if count > 0 {
+        console.warn(&Remark::PassedOver { count, files });
     }
-    found.submissions.extend(args.commands.iter().cloned().map(Submission::Command));
-    let programs = found.submissions.len();
-    ensure!(
-        args.state.is_none() || programs == 1,
-        "--state follows one program, but {programs} were given"
-    );
+    submissions.extend(args.commands.iter().cloned().map(Submission::Command));
+    if args.state.is_some() && submissions.len() != 1 {
+        return Err(BadInput::StateFollowsOne { programs: submissions.len() });
+    }
     let flags = [
         (args.shard.is_some(), "--shard"),
         (args.batch, "--batch"),
         (args.expect.is_some(), "--expect"),
     ];
-    for (given, flag) in flags {
-        ensure!(!given || programs > 0, "{flag} needs a program");
+    match flags.into_iter().find(|&(given, _)| given && submissions.is_empty()) {
+        Some((_, flag)) => Err(BadInput::NeedsProgram { flag: flag.into() }),
+        None => Ok(submissions),
     }
-    Ok(found.submissions)
 }
 
-fn check_sandbox(args: &Args, submissions: &[Submission]) -> Result<(), Error> {
+fn allow_outputs(args: &Args, submissions: &[Submission]) -> Result<(), BadInput> {
+    let mut outputs = args.reporting.outputs();
+    outputs.extend(args.regressions.as_deref().map(|path| (Output::Regressions, path)));
+    outputs.extend(args.state.as_deref().map(|path| (Output::State, path)));
+    let inputs = Inputs {
+        files: submissions.iter().flat_map(Submission::files).collect(),
+        cases: args.cases.clone(),
+        source_extensions: Language::all_extensions(),
+    };
+    inputs.allow(&outputs)
+}
+
+fn check_sandbox(args: &Args, submissions: &[Submission], console: &Console) -> Result<(), Unable> {
     let wanted =
         !args.no_sandbox && submissions.iter().any(|submission| submission.path().is_some());
-    match program::missing_protection().filter(|_| wanted) {
-        Some(gap) if args.require_sandbox => {
-            return Err(Error::unable(anyhow!("--require-sandbox: {gap}")));
+    let gaps = if wanted { process::missing_protection() } else { Vec::new() };
+    if !gaps.is_empty() {
+        if args.require_sandbox {
+            return Err(Unable::NoSandbox { gaps });
         }
-        Some(gap) => output::remark("warning", &gap),
-        None => {}
+        console.warn(&Remark::SandboxGaps { gaps });
     }
     Ok(())
 }

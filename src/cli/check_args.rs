@@ -2,119 +2,92 @@
 
 use std::{path::PathBuf, str::FromStr, time::Duration};
 
-use anyhow::{Context, Result};
-use clap::builder::{NonEmptyStringValueParser, RangedU64ValueParser};
+use clap::builder::NonEmptyStringValueParser;
 
 use super::reporting::Reporting;
 use crate::{
     cases::Shard,
     game::Dice,
-    program::{Settings, Submission},
+    languages::{Settings, Submission},
+    messages::BadInput,
     verdict::Verdict,
 };
 
 pub(super) const DEFAULT_TIME_LIMIT: &str = "2";
 
-const EXAMPLES: &str = "\
-Examples:
-  yut check Main.java
+const EXAMPLES: &str = "  yut check Main.java
   yut check submissions/ --html report.html
   yut check --cmd 'python3 solve.py' --time-limit 8
   yut check solver.cpp --exhaustive --batch --state run.json";
 
-/// Judge programs, minimise each failure and name its cause
-///
-/// With no program, it runs the three built-in solvers against each other.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A source file (C, C++, Java, Python, Rust, JavaScript), an executable, or a folder of them
     #[arg(value_name = "PROGRAM")]
     pub programs: Vec<PathBuf>,
 
-    /// A command line of your own, as a program; it is not sandboxed (repeatable)
     #[arg(long = "cmd", value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
     pub commands: Vec<String>,
 
-    /// Also run the three solvers on every input
     #[arg(long)]
     pub builtins: bool,
 
-    /// Run Python with PyPy
     #[arg(long)]
     pub pypy: bool,
 
-    /// Exit 0 only if every program gets this verdict; `folder` takes it from each one's folder name
+    #[arg(long)]
+    pub batch: bool,
+
     #[arg(long, value_name = "VERDICT|folder")]
     pub expect: Option<Expectation>,
 
-    /// How many programs run at once [default: all cores]
-    #[arg(long, short, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    pub jobs: Option<usize>,
+    #[arg(long, short, value_name = "N", value_parser = whole::<1, 1024>)]
+    pub jobs: Option<u64>,
 
-    /// How many random inputs follow the others [default: 100, or none with --quick]
-    #[arg(long, value_name = "N", help_heading = "Inputs")]
+    #[arg(long, value_name = "N", help_heading = "inputs")]
     pub random: Option<usize>,
 
-    /// The seed of the random inputs [default: a fresh one]
-    #[arg(long, value_name = "N", help_heading = "Inputs")]
+    #[arg(long, value_name = "N", help_heading = "inputs")]
     pub seed: Option<u64>,
 
-    /// A case file of yours, or a folder of .in files (repeatable)
-    #[arg(long, value_name = "PATH", help_heading = "Inputs")]
+    #[arg(long, value_name = "PATH", help_heading = "inputs")]
     pub cases: Vec<PathBuf>,
 
-    /// Run just this input, such as '1 2 3 4 1 2 3 4 1 2'
-    #[arg(long, value_name = "DICE", help_heading = "Inputs", conflicts_with_all = ["random", "cases", "quick", "exhaustive"])]
+    #[arg(long, value_name = "DICE", help_heading = "inputs", conflicts_with_all = ["random", "cases", "quick", "exhaustive"])]
     pub input: Option<Dice>,
 
-    /// Replay this file's cases first, and add each new failure to it
-    #[arg(long, value_name = "FILE", help_heading = "Inputs")]
+    #[arg(long, value_name = "FILE", help_heading = "inputs")]
     pub regressions: Option<PathBuf>,
 
-    /// Stop after the first 50 targeted inputs
-    #[arg(long, help_heading = "Inputs")]
+    #[arg(long, help_heading = "inputs")]
     pub quick: bool,
 
-    /// Stop each program after this long
-    #[arg(long, value_name = "SECS", help_heading = "Limits", value_parser = seconds)]
+    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
     pub budget: Option<Duration>,
 
-    /// CPU time for one input, before a language's allowance
-    #[arg(long, value_name = "SECS", help_heading = "Limits", value_parser = seconds, default_value = DEFAULT_TIME_LIMIT)]
+    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds, default_value = DEFAULT_TIME_LIMIT)]
     pub time_limit: Duration,
 
-    /// Memory for one input, before a language's allowance [default: 512, or none for --cmd]
-    #[arg(long, value_name = "MB", help_heading = "Limits", value_parser = clap::value_parser!(u64).range(8..=1 << 20))]
+    #[arg(long, value_name = "MB", help_heading = "limits", value_parser = whole::<8, 1_048_576>)]
     pub memory_limit: Option<u64>,
 
-    /// How long to spend minimising one failure [default: 10]
-    #[arg(long, value_name = "SECS", help_heading = "Limits", value_parser = seconds)]
+    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
     pub shrink_time: Option<Duration>,
 
-    /// Compile and run programs with all your rights
-    #[arg(long, help_heading = "Limits")]
+    #[arg(long, help_heading = "limits")]
     pub no_sandbox: bool,
 
-    /// Refuse to run where part of the sandbox is missing
-    #[arg(long, help_heading = "Limits", conflicts_with = "no_sandbox")]
+    #[arg(long, help_heading = "limits", conflicts_with = "no_sandbox")]
     pub require_sandbox: bool,
 
-    /// Check all 9,765,625 inputs
-    #[arg(long, help_heading = "Exhaustive runs", conflicts_with_all = ["random", "cases", "quick"])]
+    #[arg(long, help_heading = "exhaustive", conflicts_with_all = ["random", "cases", "quick"])]
     pub exhaustive: bool,
 
-    /// Run only part I of N, counted from 1
-    #[arg(long, value_name = "I/N", help_heading = "Exhaustive runs", requires = "exhaustive")]
+    #[arg(long, value_name = "I/N", help_heading = "exhaustive", requires = "exhaustive")]
     pub shard: Option<Shard>,
 
-    /// Save progress here, and resume from it
-    #[arg(long, value_name = "FILE", help_heading = "Exhaustive runs", requires = "exhaustive")]
+    #[arg(long, value_name = "FILE", help_heading = "exhaustive", requires = "exhaustive")]
     pub state: Option<PathBuf>,
-
-    /// The program answers line after line in one process
-    #[arg(long, help_heading = "Exhaustive runs")]
-    pub batch: bool,
 
     #[command(flatten)]
     pub reporting: Reporting,
@@ -131,11 +104,14 @@ impl Args {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadInput> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("give a number of seconds from 0.001 to 10000000, such as 2 or 0.5")
+    seconds.map(Duration::from_secs_f64).ok_or(BadInput::Seconds)
+}
+
+fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, BadInput> {
+    let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+    number.ok_or(BadInput::Range { least: LEAST, most: MOST })
 }
 
 #[derive(Clone, Copy)]
@@ -145,28 +121,24 @@ pub(super) enum Expectation {
 }
 
 impl FromStr for Expectation {
-    type Err = String;
+    type Err = BadInput;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadInput> {
         match text {
             "folder" => Ok(Expectation::ByFolder),
-            _ => text
-                .parse()
-                .map(Expectation::Always)
-                .map_err(|verdicts| format!("{verdicts}; or say folder")),
+            _ => text.parse().map(Expectation::Always).map_err(|_| BadInput::Expectation),
         }
     }
 }
 
 impl Expectation {
-    pub fn of(self, submission: &Submission) -> Result<Verdict> {
-        let Expectation::Always(verdict) = self else {
-            let path = submission.path().and_then(|path| std::path::absolute(path).ok());
-            let folders = path.iter().flat_map(|path| path.ancestors().skip(1));
-            return folders.filter_map(|folder| folder.file_name()?.to_str()?.parse().ok()).next().with_context(|| {
-                format!("--expect folder: {} is in no folder named for a verdict, such as accepted or wrong_answer", submission.name())
-            });
-        };
-        Ok(verdict)
+    pub fn of(self, submission: &Submission) -> Result<Verdict, BadInput> {
+        if let Expectation::Always(verdict) = self {
+            return Ok(verdict);
+        }
+        let path = submission.path().and_then(|path| std::path::absolute(path).ok());
+        let mut folders = path.iter().flat_map(|path| path.ancestors().skip(1));
+        let verdict = folders.find_map(|folder| folder.file_name()?.to_str()?.parse().ok());
+        verdict.ok_or_else(|| BadInput::NoVerdictFolder { name: submission.name() })
     }
 }

@@ -1,33 +1,37 @@
 //! `yut faults`
 
-use super::{
-    Outcome, Status,
-    output::{self, Listing},
+use super::{Console, Error, Status, console::TextOrJson};
+use crate::{
+    faults::{self, Fault},
+    report,
 };
-use crate::{faults, report};
 
-/// List the faults that yut can name
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  yut faults\n  yut faults --all | grep jump-c26")]
+#[command(after_help = "  yut faults\n  yut faults shared-30\n  yut faults --all | grep jump-c26")]
 pub(super) struct Args {
-    /// Add the generated faults: missed collisions, false collisions and wrong jumps
+    #[arg(value_name = "NAME", conflicts_with = "all")]
+    name: Option<Fault>,
+
     #[arg(long)]
     all: bool,
 
-    /// How to print them
     #[arg(long, value_enum, default_value_t)]
-    format: Listing,
+    format: TextOrJson,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
-    let entries = if args.all {
-        faults::census().to_vec()
-    } else {
-        faults::measure(faults::Fault::named(), &[])
+pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
+    let entries = match args.name {
+        Some(fault) => faults::measure([fault].into_iter(), &[]),
+        None => {
+            faults::census().iter().filter(|it| args.all || it.fault.is_named()).copied().collect()
+        }
     };
-    match args.format {
-        Listing::Text => output::styled(&report::faults::text(&entries))?,
-        Listing::Json => output::data(&report::faults::json(&entries))?,
+    match (args.format, args.name) {
+        (TextOrJson::Json, _) => {
+            console.data(&report::json::faults(&entries, console.data_lang()))?
+        }
+        (_, Some(_)) => console.styled(&report::faults::one(&entries[0], console.lang()))?,
+        (_, None) => console.styled(&report::faults::list(&entries, console.lang()))?,
     }
     Ok(Status::Agreed)
 }

@@ -2,18 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, reporting::Reporting};
+use super::{Console, Error, Status, reporting::Reporting};
 use crate::{
-    harness,
+    exhaustive,
+    files::Inputs,
+    languages::Language,
     report::{Report, Row},
-    verdict::Verdict,
 };
 
-/// Give one verdict from the shards of an exhaustive run
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  yut merge shard-*.json")]
+#[command(after_help = "  yut merge shard-*.json")]
 pub(super) struct Args {
-    /// The --state file of every shard
     #[arg(required = true, value_name = "STATE")]
     states: Vec<PathBuf>,
 
@@ -21,14 +20,12 @@ pub(super) struct Args {
     reporting: Reporting,
 }
 
-pub(super) fn run(args: Args) -> Outcome {
-    args.reporting.ensure_writable(args.states.iter())?;
-    let row =
-        Row { judgement: harness::merge(&args.states)?, expected: Verdict::Accepted, retry: None };
-    args.reporting.deliver(&Report {
-        seed: None,
-        rows: vec![row],
-        tabular: false,
-        interrupted: false,
-    })
+pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
+    let source_extensions = Language::all_extensions();
+    let inputs = Inputs { files: args.states.clone(), source_extensions, ..Inputs::default() };
+    inputs.allow(&args.reporting.outputs())?;
+    let (name, judgement) = exhaustive::merge(&args.states)?;
+    let rows = vec![Row::new(name, judgement)];
+    let report = Report { seed: None, rows, tabular: false, interrupted: false };
+    Ok(args.reporting.deliver(&report, console))
 }

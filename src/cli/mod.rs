@@ -3,37 +3,41 @@
 mod audit;
 mod check;
 mod check_args;
+mod console;
 mod explain;
 mod export;
 mod faults;
+mod help;
 mod merge;
-mod output;
+mod progress;
 mod regenerate;
 mod reporting;
 mod retry;
 mod solve;
 mod status;
 mod table;
+mod usage;
 
-use std::process::ExitCode;
+use std::{env, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use status::{Outcome, Status};
+use console::Console;
+use status::{Error, Status};
 
-/// Finds the bug in a solution of dice yut (Baekjoon 17825), minimises it and names it.
+// What each argument means is in the files of sentences, where `help` finds it.
 #[derive(Parser)]
-#[command(name = "yut", version, max_term_width = 100, after_help = AFTER_HELP)]
+#[command(name = "yut", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"])]
+    lang: Option<String>,
+
+    #[arg(long, global = true)]
+    debug: bool,
 }
-
-const AFTER_HELP: &str = "\
-Example:
-  yut check Main.java
-
-Exit status: 0 all agreed, 1 a finding, 2 bad arguments or input, 3 unable to judge, 130 interrupted.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -45,12 +49,10 @@ enum Command {
     Audit(audit::Args),
     Export(export::Args),
     Merge(merge::Args),
-    /// Print a completion script for a shell
     #[command(
-        after_help = "Example:\n  yut completions bash > ~/.local/share/bash-completion/completions/yut"
+        after_help = "  yut completions bash > ~/.local/share/bash-completion/completions/yut"
     )]
     Completions {
-        /// The shell to complete in
         shell: clap_complete::Shell,
     },
     #[command(hide = true)]
@@ -59,25 +61,50 @@ enum Command {
 
 /// Runs the `yut` command on this process's arguments.
 pub fn run() -> ExitCode {
-    crate::program::supervise_if_asked();
-    let outcome = match Cli::parse().command {
-        Command::Check(args) => check::run(*args),
-        Command::Solve(args) => solve::run(args),
-        Command::Table(args) => table::run(args),
-        Command::Explain(args) => explain::run(args),
-        Command::Faults(args) => faults::run(args),
-        Command::Audit(args) => audit::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Merge(args) => merge::run(args),
-        Command::Completions { shell } => completions(shell),
-        Command::Regenerate(args) => regenerate::run(args),
+    crate::process::supervise_if_asked();
+    let status = match Cli::try_parse() {
+        Ok(cli) => run_parsed(cli),
+        Err(_) => usage::explain(&env::args_os().collect::<Vec<_>>()),
     };
-    ExitCode::from(outcome.unwrap_or_else(status::Error::report) as u8)
+    ExitCode::from(status as u8)
 }
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
+fn run_parsed(cli: Cli) -> Status {
+    if cli.debug {
+        start_log();
+    }
+    let console = &Console::new(cli.lang.as_deref());
+    let result = match cli.command {
+        Command::Check(args) => check::run(*args, console),
+        Command::Solve(args) => solve::run(args, console),
+        Command::Table(args) => table::run(args),
+        Command::Explain(args) => explain::run(args, console),
+        Command::Faults(args) => faults::run(args, console),
+        Command::Audit(args) => audit::run(args, console),
+        Command::Export(args) => export::run(args, console),
+        Command::Merge(args) => merge::run(args, console),
+        Command::Completions { shell } => completions(shell, console),
+        Command::Regenerate(args) => regenerate::run(args, console),
+    };
+    result.unwrap_or_else(|error| console.report(error))
+}
+
+fn start_log() {
+    let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG);
+    log.with_timer(tracing_subscriber::fmt::time::uptime()).with_writer(io::stderr).init();
+    tracing::debug!(
+        version = env!("CARGO_PKG_VERSION"),
+        system = env::consts::OS,
+        architecture = env::consts::ARCH,
+        arguments = ?env::args_os().collect::<Vec<_>>(),
+        "yut started"
+    );
+}
+
+fn completions(shell: clap_complete::Shell, console: &Console) -> Result<Status, Error> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "yut", &mut script);
-    output::data(&String::from_utf8_lossy(&script))?;
+    let mut command = help::worded(Cli::command(), console.lang());
+    clap_complete::generate(shell, &mut command, "yut", &mut script);
+    console.data(&String::from_utf8_lossy(&script))?;
     Ok(Status::Agreed)
 }

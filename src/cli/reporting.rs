@@ -1,11 +1,13 @@
 //! Delivers a report in the forms that were asked for.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, ensure};
-
-use super::{Outcome, Status, output, status::Error};
+use super::{Console, Status, console::save};
 use crate::{
+    files::Output,
     report::{self, Report, Row, github},
     verdict::Verdict,
 };
@@ -19,70 +21,50 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Reports")]
+#[command(next_help_heading = "reports")]
 pub(super) struct Reporting {
-    /// What goes to standard output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// Also write a JUnit report
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
 
-    /// Also write a page that steps through each failure on the board
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
 impl Reporting {
-    /// `inputs` are the files that the run uses, which a slip must not overwrite.
-    pub fn ensure_writable<'a>(&'a self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-        let mut taken: Vec<&PathBuf> = inputs.collect();
-        for path in [&self.junit, &self.html].into_iter().flatten() {
-            output::ensure_writable(path)?;
-            let in_use = taken.iter().any(|&other| {
-                other == path || same_file::is_same_file(other, path).unwrap_or(false)
-            });
-            let is_source = crate::program::Language::of(path, false).is_some() && path.exists();
-            ensure!(
-                !in_use && !is_source,
-                "a report would overwrite {}: give it a file of its own",
-                path.display()
-            );
-            taken.push(path);
-        }
-        Ok(())
+    /// The files that it would write.
+    pub fn outputs(&self) -> Vec<(Output, &Path)> {
+        let asked = [(Output::Junit, &self.junit), (Output::Html, &self.html)];
+        asked.into_iter().filter_map(|(output, path)| Some((output, path.as_deref()?))).collect()
     }
 
     /// One form that cannot be written does not cost the others.
-    pub fn deliver(&self, report: &Report) -> Outcome {
+    pub fn deliver(&self, report: &Report, console: &Console) -> Status {
+        let (lang, data_lang) = (console.lang(), console.data_lang());
         let mut results = vec![match self.format {
-            Format::Text => output::styled(&report::text::render(report)),
-            Format::Json => output::data(&report::json::render(report)),
-            Format::Csv => output::data(&report::csv::render(report)),
+            Format::Text => console.styled(&report::text::render(report, lang)),
+            Format::Json => console.data(&report::json::render(report, data_lang)),
+            Format::Csv => console.data(&report::csv::render(report, data_lang)),
         }];
         if github::active() && self.format == Format::Text {
-            results.push(output::data(&github::render(report)));
+            results.push(console.data(&github::render(report, lang)));
         } else if github::active() {
             // The runner reads both streams, and standard output must stay one document.
-            std::io::stderr().write_all(github::render(report).as_bytes()).ok();
+            std::io::stderr().write_all(github::render(report, lang).as_bytes()).ok();
         }
-        results.extend(
-            self.junit.as_ref().map(|path| output::file(path, &report::junit::render(report))),
-        );
-        results.extend(
-            self.html.as_ref().map(|path| output::file(path, &report::html::render(report))),
-        );
-        let failures = results.into_iter().filter_map(Result::err).map(Error::report);
+        if let Some(path) = &self.junit {
+            results.push(save(path, &report::junit::render(report, data_lang)));
+        }
+        if let Some(path) = &self.html {
+            results.push(save(path, &report::html::render(report, lang)));
+        }
+        let failures =
+            results.into_iter().filter_map(Result::err).map(|why| console.report(why.into()));
         let interrupted = report.interrupted.then_some(Status::Interrupted);
-        Ok(report
-            .rows
-            .iter()
-            .map(status)
-            .chain(failures)
-            .chain(interrupted)
-            .max()
-            .unwrap_or(Status::Agreed))
+        let statuses = report.rows.iter().map(status).chain(failures).chain(interrupted);
+        statuses.max().unwrap_or(Status::Agreed)
     }
 }
 

@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use super::check_args::{Args, DEFAULT_TIME_LIMIT};
-use crate::{harness::Judgement, program::Submission};
+use crate::{judge::Judgement, languages::Submission};
 
-pub(super) fn command(args: &Args, judgement: &Judgement) -> Option<String> {
+pub(super) fn command(
+    args: &Args,
+    submission: Option<&Submission>,
+    judgement: &Judgement,
+) -> Option<String> {
     let dice = judgement.failure.as_ref()?.dice;
     let mut words = vec!["yut check".to_string()];
-    words.extend(judgement.submission.as_ref().map(|submission| match submission {
+    words.extend(submission.map(|submission| match submission {
         Submission::Command(line) => format!(
             "--cmd{}{}",
             if line.starts_with('-') { '=' } else { ' ' },

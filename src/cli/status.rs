@@ -1,6 +1,6 @@
 //! Exit statuses, and the errors that lead to them.
 
-use super::output;
+use crate::messages::{BadInput, Unable};
 
 /// When several apply, the later one wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,24 +12,30 @@ pub(super) enum Status {
     Interrupted = 130,
 }
 
-pub(super) type Outcome = Result<Status, Error>;
-
-/// Unless it is made by [`Error::unable`], an error is about the user's input.
-pub(super) struct Error(Status, anyhow::Error);
+/// Only these two types convert, so `?` can never blame the user for a failure of ours.
+#[derive(Debug)]
+pub(super) enum Error {
+    BadInput(BadInput),
+    Unable(Unable),
+}
 
 impl Error {
-    pub fn unable(cause: impl Into<anyhow::Error>) -> Error {
-        Error(Status::Unable, cause.into())
-    }
-
-    pub fn report(self) -> Status {
-        output::remark("error", &format!("{:#}", self.1));
-        self.0
+    pub fn status(&self) -> Status {
+        match self {
+            Error::BadInput(_) => Status::BadInput,
+            Error::Unable(_) => Status::Unable,
+        }
     }
 }
 
-impl<E: Into<anyhow::Error>> From<E> for Error {
-    fn from(cause: E) -> Self {
-        Error(Status::BadInput, cause.into())
+impl From<BadInput> for Error {
+    fn from(why: BadInput) -> Self {
+        Error::BadInput(why)
+    }
+}
+
+impl From<Unable> for Error {
+    fn from(why: Unable) -> Self {
+        Error::Unable(why)
     }
 }

@@ -1,13 +1,18 @@
 //! Which faults a set of tests would let through.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use rayon::prelude::*;
 
 use super::{Entry, census};
 use crate::{
     cases,
-    game::{Dice, Search},
+    game::{Dice, Rules, Search},
+    messages::Family,
     table::{Pass, Table},
 };
 
@@ -36,35 +41,61 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    pub fn of(mut tests: Vec<Dice>) -> Audit {
+    /// `advanced` hears how many faults are settled, of how many.
+    pub fn of(mut tests: Vec<Dice>, advanced: &(dyn Fn(usize, usize) + Sync)) -> Audit {
         // Scattered, since neighbouring inputs expose much the same faults.
         tests.sort_by_cached_key(|dice| (dice.index() as u32).wrapping_mul(0x9e37_79b1));
         tests.dedup();
-        let right = Table::right();
+        let right = Table::new(&Rules::right());
         let sample: Vec<Dice> = tests
             .iter()
             .copied()
             .step_by(tests.len().div_ceil(SEARCHES_PER_TABLE).max(1))
             .collect();
         let entries: Vec<&Entry> = census::effective().collect();
+        let settled = AtomicUsize::new(0);
+        let settle = || advanced(settled.fetch_add(1, Relaxed) + 1, entries.len());
         let mut missed: Vec<&Entry> = (entries.par_iter().copied())
             .filter(|entry| {
                 let search = Search::new(&entry.fault.rules());
-                sample.iter().all(|&dice| search.best(dice) == right.get(dice))
+                let passes = sample.iter().all(|&dice| search.best(dice) == right.get(dice));
+                if !passes || sample.len() == tests.len() {
+                    settle();
+                }
+                passes
             })
             .collect();
         if sample.len() < tests.len() {
             let (mut pass, mut table) = (Pass::default(), Table::default());
             missed.retain(|entry| {
                 pass.fill(&entry.fault.rules(), &mut table);
+                settle();
                 tests.iter().all(|&dice| table.get(dice) == right.get(dice))
             });
         }
-        Audit { tests: tests.len(), faults: entries.len(), suggestions: suggest(&missed), missed }
+        Audit {
+            tests: tests.len(),
+            faults: entries.len(),
+            suggestions: suggest(&missed, &right),
+            missed,
+        }
+    }
+
+    /// Each family, with how many of its faults are exposed and how many missed.
+    pub fn families(&self) -> Vec<(Family, usize, usize)> {
+        let mut sizes: BTreeMap<Family, usize> = BTreeMap::new();
+        for entry in census::effective() {
+            *sizes.entry(entry.fault.family()).or_default() += 1;
+        }
+        let tally = |(family, size)| {
+            let missed = self.missed.iter().filter(|entry| entry.fault.family() == family).count();
+            (family, size - missed, missed)
+        };
+        sizes.into_iter().map(tally).collect()
     }
 }
 
-fn suggest(missed: &[&'static Entry]) -> Vec<Suggestion> {
+fn suggest(missed: &[&'static Entry], right: &Table) -> Vec<Suggestion> {
     let sequence = cases::default_sequence();
     let mut by_input: BTreeMap<usize, Vec<&Entry>> = BTreeMap::new();
     for &entry in missed {
@@ -74,7 +105,7 @@ fn suggest(missed: &[&'static Entry]) -> Vec<Suggestion> {
     }
     let suggestion = |(at, closes)| {
         let dice = sequence[at];
-        Suggestion { dice, answer: Table::right().get(dice), closes }
+        Suggestion { dice, answer: right.get(dice), closes }
     };
     let mut suggestions: Vec<Suggestion> = by_input.into_iter().map(suggestion).collect();
     suggestions.sort_by_key(|Suggestion { closes, .. }| {

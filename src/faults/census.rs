@@ -34,8 +34,8 @@ pub(crate) struct Entry {
 
 impl Entry {
     /// Reads the figures off the fault's table.
-    fn of(fault: Fault, table: &Table, sequence: &[Dice]) -> Entry {
-        let (right, exposure) = (Table::right(), table.exposure());
+    fn of(fault: Fault, table: &Table, right: &Table, sequence: &[Dice]) -> Entry {
+        let exposure = table.exposure(right);
         let example = |dice| Example { dice, right: right.get(dice), faulty: table.get(dice) };
         let first =
             sequence.iter().position(|&dice| predicts_wrong(table.get(dice), right.get(dice)));
@@ -83,9 +83,10 @@ impl fmt::Display for Entry {
 /// Computes these faults' entries afresh, counting `caught_after` along `sequence`.
 pub(crate) fn measure(faults: impl Iterator<Item = Fault>, sequence: &[Dice]) -> Vec<Entry> {
     let (mut pass, mut table) = (Pass::default(), Table::default());
+    let right = Table::new(&crate::game::Rules::right());
     let entry = |fault: Fault| {
         pass.fill(&fault.rules(), &mut table);
-        Entry::of(fault, &table, sequence)
+        Entry::of(fault, &table, &right, sequence)
     };
     faults.map(entry).collect()
 }

@@ -18,7 +18,8 @@ pub(crate) struct Generated {
     pub census: String,
 }
 
-struct Cover {
+struct Cover<'a> {
+    right: &'a Table,
     pass: Pass,
     table: Table,
     /// For each input, the weight of the open faults that it exposes.
@@ -28,7 +29,9 @@ struct Cover {
 }
 
 pub(crate) fn regenerate(stage_begins: impl Fn(&str)) -> Generated {
+    let right = &Table::new(&crate::game::Rules::right());
     let mut cover = Cover {
+        right,
         pass: Pass::default(),
         table: Table::default(),
         gains: vec![0; INPUTS],
@@ -37,7 +40,7 @@ pub(crate) fn regenerate(stage_begins: impl Fn(&str)) -> Generated {
     };
     let mut families = Fault::catalogue().chunk_by(|a, b| a.family() == b.family());
     for likely in families.by_ref().take(2) {
-        stage_begins(likely[0].family());
+        stage_begins(&likely[0].family().to_string());
         cover.text += &format!("# Family: {}.\n", likely[0].family());
         cover.expose(likely);
     }
@@ -54,10 +57,10 @@ pub(crate) fn regenerate(stage_begins: impl Fn(&str)) -> Generated {
     Generated { suite: cover.text, census }
 }
 
-impl Cover {
+impl Cover<'_> {
     /// Adds inputs until each of these faults is exposed, if any input can do it.
     fn expose(&mut self, faults: &[Fault]) {
-        let right = Table::right();
+        let right = self.right;
         let shows = |search: &Search, dice| predicts_wrong(search.best(dice), right.get(dice));
         let unexposed: Vec<(Fault, Search)> = (faults.par_iter())
             .map(|&fault| (fault, Search::new(&fault.rules())))
@@ -66,7 +69,7 @@ impl Cover {
         let mut open = Vec::new();
         for (fault, search) in unexposed {
             self.pass.fill(&fault.rules(), &mut self.table);
-            let exposure = self.table.exposure();
+            let exposure = self.table.exposure(right);
             if exposure.smallest.is_some() {
                 let weight = (1 << 20) / exposure.inputs.isqrt() as i32;
                 self.shift_gains(weight);
@@ -90,7 +93,7 @@ impl Cover {
     fn shift_gains(&mut self, weight: i32) {
         const CHUNK: usize = 1 << 16;
         let tables =
-            self.table.answers().par_chunks(CHUNK).zip(Table::right().answers().par_chunks(CHUNK));
+            self.table.answers().par_chunks(CHUNK).zip(self.right.answers().par_chunks(CHUNK));
         self.gains.par_chunks_mut(CHUNK).zip(tables).for_each(|(gains, (faulty, right))| {
             for ((gain, &faulty), &right) in gains.iter_mut().zip(faulty).zip(right) {
                 *gain = gain.wrapping_add_signed(if predicts_wrong(faulty, right) {
@@ -105,7 +108,7 @@ impl Cover {
     fn add_extremes(&mut self) {
         self.text +=
             "# Extremes: the lowest and highest answers, and either side of a byte's limit.\n";
-        let answers = Table::right().answers();
+        let answers = self.right.answers();
         for &answer in [answers.iter().min(), answers.iter().max(), Some(&255), Some(&256)]
             .iter()
             .flatten()
@@ -116,7 +119,7 @@ impl Cover {
     }
 
     fn choose(&mut self, dice: Dice) {
-        self.text += &format!("{dice}  {}\n", Table::right().get(dice));
+        self.text += &format!("{dice}  {}\n", self.right.get(dice));
         self.chosen.push(dice);
     }
 }

@@ -3,10 +3,13 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use super::named::{self, NAMED, Named};
-use crate::game::{FACES, Place, Rules};
+use crate::{
+    game::{FACES, Place, Rules},
+    messages::{Advice, BadInput, ByRoute, Family, Mistake},
+};
 
 /// The highest mistyped score. Ten of them still fit the table's arithmetic.
-pub(super) const MOST_POINTS: u16 = 999;
+pub(crate) const MOST_POINTS: u16 = 999;
 
 /// One misreading of the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,17 +19,6 @@ pub(crate) enum Fault {
     FalseCollision { lands: Place, stands: Place },
     WrongJump { from: Place, die: u8, to: Place },
     MistypedScore { cell: Place, points: u16 },
-}
-
-/// Why `--fault` was refused.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum FaultError {
-    #[error(
-        "there is no fault {name:?}; the nearest are {nearest} (`yut faults --all` lists them)"
-    )]
-    Unknown { name: String, nearest: String },
-    #[error("{0} is a generated fault, which stands alone: only named faults combine")]
-    StandsAlone(Fault),
 }
 
 impl Fault {
@@ -64,47 +56,40 @@ impl Fault {
         if let Fault::Named(named) = self { Some(named) } else { None }
     }
 
-    pub fn family(self) -> &'static str {
+    pub fn is_named(self) -> bool {
+        self.as_named().is_some()
+    }
+
+    pub fn family(self) -> Family {
         match self {
-            Fault::Named(_) => "named",
-            Fault::MissedCollision { .. } => "missed collision",
-            Fault::FalseCollision { .. } => "false collision",
-            Fault::WrongJump { .. } => "wrong jump",
-            Fault::MistypedScore { .. } => "mistyped score",
+            Fault::Named(_) => Family::Named,
+            Fault::MissedCollision { .. } => Family::MissedCollision,
+            Fault::FalseCollision { .. } => Family::FalseCollision,
+            Fault::WrongJump { .. } => Family::WrongJump,
+            Fault::MistypedScore { .. } => Family::MistypedScore,
         }
     }
 
     /// The misreading, in a contestant's words.
-    pub fn sentence(self) -> String {
+    pub fn mistake(self) -> Mistake {
         match self {
-            Fault::Named(named) => named.sentence.into(),
+            Fault::Named(named) => named.mistake(),
             Fault::MissedCollision { lands, stands } if lands.is_shared() => {
-                format!(
-                    "a piece landing on {} doesn't see one that came by {}",
-                    lands.name(),
-                    stands.route()
-                )
+                Mistake::MissedOnShared { cell: lands, route: lands.route(), other: stands.route() }
             }
-            Fault::MissedCollision { lands, .. } => {
-                format!("a piece landing on {} doesn't see one that stands there", lands.name())
-            }
+            Fault::MissedCollision { lands, .. } => Mistake::Missed { cell: lands },
             Fault::FalseCollision { lands, stands } => {
-                format!(
-                    "a piece landing on {} is blocked by one on {}",
-                    lands.name(),
-                    stands.name()
-                )
+                Mistake::FalseCollision { lands: ByRoute(lands), stands: ByRoute(stands) }
             }
-            Fault::WrongJump { from, die, to } => format!(
-                "a move of {die} from {} goes to {} instead of {}",
-                from.cell_name(),
-                to.cell_name(),
-                Rules::right().jump(from, die).cell_name()
-            ),
-            Fault::MistypedScore { cell, points } => {
-                format!("landing on {} scores {points}", cell.cell_name())
+            Fault::WrongJump { from, die, to } => {
+                Mistake::WrongJump { from, die, to, right: Rules::right().jump(from, die) }
             }
+            Fault::MistypedScore { cell, points } => Mistake::Scores { cell, points },
         }
+    }
+
+    pub fn advice(self) -> Option<Advice> {
+        self.as_named().map(Named::advice)
     }
 
     pub fn rules(self) -> Rules {
@@ -148,9 +133,9 @@ impl fmt::Display for Fault {
 }
 
 impl FromStr for Fault {
-    type Err = FaultError;
+    type Err = BadInput;
 
-    fn from_str(name: &str) -> Result<Self, FaultError> {
+    fn from_str(name: &str) -> Result<Self, BadInput> {
         let matches = |fault: &Fault| fault.to_string() == name;
         let found = (Fault::named().find(matches))
             .or_else(|| Fault::parse_score(name))
@@ -164,17 +149,18 @@ impl FromStr for Fault {
             names.sort_by_cached_key(|known| {
                 (!known.contains(&wanted), (-1e6 * strsim::jaro_winkler(known, &wanted)) as i64)
             });
-            FaultError::Unknown { name: name.into(), nearest: names[..3].join(", ") }
+            BadInput::UnknownFault { name: name.into(), nearest: names[..3].into() }
         })
     }
 }
 
 /// Faults that hold together: any named ones, or one generated. None is the right rules.
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize)]
+#[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub(crate) struct FaultSet(Vec<Fault>);
 
 impl FaultSet {
-    pub fn new(faults: &[Fault]) -> Result<Self, FaultError> {
+    pub fn new(faults: &[Fault]) -> Result<Self, BadInput> {
         let mut distinct = Vec::new();
         for fault in faults {
             if !distinct.contains(fault) {
@@ -182,9 +168,15 @@ impl FaultSet {
             }
         }
         match distinct.iter().find(|fault| fault.as_named().is_none()) {
-            Some(&generated) if distinct.len() > 1 => Err(FaultError::StandsAlone(generated)),
+            Some(&generated) if distinct.len() > 1 => {
+                Err(BadInput::StandsAlone { name: generated.to_string() })
+            }
             _ => Ok(FaultSet(distinct)),
         }
+    }
+
+    pub fn parse(names: &[String]) -> Result<Self, BadInput> {
+        FaultSet::new(&names.iter().map(|name| name.parse()).collect::<Result<Vec<_>, _>>()?)
     }
 
     /// Every two named faults together.
@@ -211,6 +203,23 @@ impl FaultSet {
         (!self.is_empty()).then(|| self.rules())
     }
 
+    /// Each fault's sentence with its name, as one sentence.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let named = |fault: &Fault| Mistake::WithName {
+            what: Box::new(fault.mistake()),
+            name: fault.to_string(),
+        };
+        let both =
+            |first, second| Mistake::Both { first: Box::new(first), second: Box::new(second) };
+        self.0.iter().map(named).reduce(both)
+    }
+
+    pub fn advice(&self) -> Vec<Advice> {
+        let mut advice: Vec<Advice> = self.0.iter().filter_map(|fault| fault.advice()).collect();
+        advice.dedup();
+        advice
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.0.iter().map(Fault::to_string).collect()
     }
@@ -226,6 +235,20 @@ impl FaultSet {
 impl From<Fault> for FaultSet {
     fn from(fault: Fault) -> Self {
         FaultSet(vec![fault])
+    }
+}
+
+impl From<FaultSet> for Vec<String> {
+    fn from(faults: FaultSet) -> Self {
+        faults.names()
+    }
+}
+
+impl TryFrom<Vec<String>> for FaultSet {
+    type Error = BadInput;
+
+    fn try_from(names: Vec<String>) -> Result<Self, BadInput> {
+        FaultSet::parse(&names)
     }
 }
 

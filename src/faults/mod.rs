@@ -1,20 +1,15 @@
-//! Misreadings of the rules: the catalogue, the suite that exposes them, and diagnosis.
+//! Misreadings of the rules: the catalogue and the suite that exposes them.
 
 mod audit;
-mod candidates;
 mod census;
 mod cover;
-mod diagnosis;
 mod fault;
 mod named;
-mod workbench;
 
 pub(crate) use audit::{Audit, Suggestion};
-pub(crate) use candidates::{fitting, without_bystanders};
 pub(crate) use census::{Entry, Example, census, effective, measure};
 pub(crate) use cover::regenerate;
-pub(crate) use diagnosis::{Diagnosis, Reply, diagnose};
-pub(crate) use fault::{Fault, FaultSet};
+pub(crate) use fault::{Fault, FaultSet, MOST_POINTS};
 
 #[cfg(test)]
 mod tests;

@@ -6,9 +6,11 @@ use rayon::prelude::*;
 use super::*;
 use crate::{
     cases,
+    diagnosis::{Diagnosis, Reply, diagnose},
     game::{Dice, Explanation, NO_GAME, Place, Play, Search, Side, dice_strategy},
+    game::{MoveRule, Rules},
     seeded::seeded,
-    solvers::{Brute, GraphWalk, MoveRule, Solver},
+    solvers::{Brute, GraphWalk, Solver},
     table::{Table, predicts_wrong},
 };
 
@@ -161,9 +163,9 @@ proptest! {
             let (right, faulty) = (GraphWalk.solve(dice), explanation.faulty.as_ref().unwrap());
             prop_assert_eq!(replay(&explanation.right, dice), Ok(right));
             prop_assert_eq!(faulty.total(), u32::from(Search::new(&rules).best(dice)));
-            prop_assert_eq!(explanation.marked_turn(Side::Right).is_some(), faulty.total() < right);
+            prop_assert_eq!(explanation.marks.iter().any(|mark| mark.side == Side::Right), faulty.total() < right);
             if faulty.total() > right {
-                prop_assert_eq!(replay(faulty, dice), Err(explanation.marked_turn(Side::Faulty).unwrap()));
+                prop_assert_eq!(replay(faulty, dice), Err(explanation.marks[0].turn));
             }
         }
     }
@@ -180,7 +182,7 @@ fn diagnosis_of(program: impl Fn(Dice) -> u16) -> (Option<Diagnosis>, usize) {
         Reply::Score(program(dice))
     };
     let first = (inputs[failed], Reply::Score(program(inputs[failed])));
-    (diagnose(&inputs[..failed], first, &mut run, &|| false), runs)
+    (diagnose(&Default::default(), &inputs[..failed], first, &mut run, &|| false), runs)
 }
 
 fn assert_diagnosed(faults: FaultSet) {
@@ -194,9 +196,9 @@ fn assert_diagnosed(faults: FaultSet) {
         "{faults} was taken for {}",
         diagnosis.faults
     );
-    assert_eq!(Some(diagnosis.smallest), table.exposure().smallest);
+    assert_eq!(Some(diagnosis.smallest), table.exposure(&Table::new(&Rules::right())).smallest);
     assert!(
-        runs <= 60 && (diagnosis.confirmations >= 20 || diagnosis.exposing < 60),
+        runs <= 60 && (diagnosis.evidence.confirmations >= 20 || diagnosis.evidence.exposing < 60),
         "{faults}: {runs} runs, {diagnosis:?}"
     );
 }

@@ -1,7 +1,5 @@
 //! The board as the fault catalogue sees it: cells, and the routes that lead to them.
 
-use std::fmt;
-
 /// The way that a piece has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Route {
@@ -37,15 +35,6 @@ impl Route {
             Route::A => 'a',
             Route::B => 'b',
             Route::C => 'c',
-        }
-    }
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Route::Ring => f.write_str("the ring"),
-            shortcut => write!(f, "shortcut {}", shortcut.letter()),
         }
     }
 }
@@ -107,7 +96,12 @@ impl Place {
 
     /// The place that stands for this one's cell: a shared cell goes by shortcut a.
     pub fn cell(self) -> Place {
-        if self.is_shared() { Place(FIRST_OF_B - 1 - (40 - self.number()) / 5) } else { self }
+        if self.is_shared() { Place::shared(self.number()) } else { self }
+    }
+
+    /// The shared cell with this number: 25, 30, 35 or 40.
+    pub const fn shared(number: u8) -> Place {
+        Place(FIRST_OF_B - 1 - (40 - number) / 5)
     }
 
     /// The next place along the same route.
@@ -139,23 +133,8 @@ impl Place {
         if self.is_shared() { format!("s{}", self.number()) } else { self.label() }
     }
 
-    /// The cell in a sentence.
-    pub fn cell_name(self) -> String {
-        match (self, self.number()) {
-            (Place::START, _) => "START".into(),
-            (Place::FINISH, _) => "FINISH".into(),
-            (_, 30) if self.is_shared() => "the inner 30".into(),
-            (_, number) if self.is_shared() => number.to_string(),
-            (_, number) => format!("{number} on {}", self.route()),
-        }
-    }
-
-    /// The cell in a sentence, with the route where there is a choice.
-    pub fn name(self) -> String {
-        if self.is_shared() {
-            format!("{} by {}", self.cell_name(), self.route())
-        } else {
-            self.cell_name()
-        }
+    /// Whether another cell has the same number.
+    pub fn has_twin(self) -> bool {
+        matches!(self.number(), 16 | 22 | 24 | 26 | 28 | 30)
     }
 }

@@ -14,13 +14,25 @@ pub(crate) enum Side {
 }
 
 /// The move that earns the higher score and that the other rules would not make.
-#[derive(Debug, Clone)]
-pub(crate) struct Parting {
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Mark {
     pub side: Side,
     /// Counted from 1.
     pub turn: usize,
-    /// For example "turn 8: piece B lands on 35 by shortcut c, where piece A already stands".
-    pub sentence: String,
+    pub piece: usize,
+    pub departure: Departure,
+}
+
+/// What a fault does differently with one choice of a piece.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Departure {
+    Scores { at: Place, scored: u16, right: u16 },
+    GoesAstray { die: u8, from: Place, right: Place, wrong: Place },
+    Collides { at: Place, with: usize },
+    BlockedYetChosen { at: Place, by: usize, die: u8 },
+    FinishedYetChosen { die: u8 },
+    FalselyBlocked { at: Place, by: usize, on: Place },
+    Benched { at: Place },
 }
 
 /// How an input is best played.
@@ -29,8 +41,8 @@ pub(crate) struct Explanation {
     pub dice: Dice,
     pub right: Play,
     pub faulty: Option<Play>,
-    /// Absent unless a fault changes the score.
-    pub parting: Option<Parting>,
+    /// None unless a fault changes the score.
+    pub marks: Vec<Mark>,
 }
 
 impl Explanation {
@@ -38,7 +50,7 @@ impl Explanation {
         let right_rules = Rules::right();
         let right = Play::best(&right_rules, dice, &Play::default());
         let Some(faulty_rules) = faulty_rules else {
-            return Explanation { dice, right, faulty: None, parting: None };
+            return Explanation { dice, right, faulty: None, marks: Vec::new() };
         };
         let faulty = Play::best(faulty_rules, dice, &right);
         let right = Play::best(&right_rules, dice, &faulty);
@@ -48,12 +60,11 @@ impl Explanation {
         let parting = better.moves.iter().zip(1..).find_map(|(played, turn)| {
             let [by_right, by_fault] = [&right_rules, faulty_rules]
                 .map(|rules| rules.choose(played.before, played.piece, played.die));
-            let difference = describe(played, by_right, by_fault)?;
-            let sentence = format!("turn {turn}: piece {} {difference}", played.letter());
-            Some(Parting { side, turn, sentence })
+            let departure = departure(played, by_right, by_fault)?;
+            Some(Mark { side, turn, piece: played.piece, departure })
         });
         let parting = parting.filter(|_| faulty.total() != right.total());
-        Explanation { dice, right, faulty: Some(faulty), parting }
+        Explanation { dice, right, faulty: Some(faulty), marks: parting.into_iter().collect() }
     }
 
     /// The plays that there are to show.
@@ -62,61 +73,36 @@ impl Explanation {
         [(Side::Right, &self.right)].into_iter().chain(faulty)
     }
 
-    /// The marked turn of one play, counted from 1.
-    pub fn marked_turn(&self, side: Side) -> Option<usize> {
-        self.parting.as_ref().filter(|parting| parting.side == side).map(|parting| parting.turn)
+    pub fn is_marked(&self, side: Side, turn: usize) -> bool {
+        self.marks.iter().any(|mark| (mark.side, mark.turn) == (side, turn))
     }
 }
 
-/// What the fault does differently with this choice, if anything.
-fn describe(played: &Move, right: Choice, faulty: Choice) -> Option<String> {
+fn departure(played: &Move, right: Choice, faulty: Choice) -> Option<Departure> {
     use Choice::{Illegal, Moves, Wasted};
-    let (from, die) = (played.origin().cell_name(), played.die);
+    let (from, die) = (played.origin(), played.die);
+    if let (Some(right), Some(wrong)) = (right.landing(), faulty.landing())
+        && right.cell() != wrong.cell()
+    {
+        return Some(Departure::GoesAstray { die, from, right, wrong });
+    }
     Some(match (right, faulty) {
-        (Moves { to, points }, Moves { to: wrong, points: scored })
-            if to.cell() == wrong.cell() =>
-        {
-            if points == scored {
-                return None;
+        (Moves { points, .. }, Moves { points: scored, .. }) if points == scored => return None,
+        (Moves { to: at, points: right }, Moves { points: scored, .. }) => {
+            Departure::Scores { at, scored, right }
+        }
+        (Illegal(Obstacle::Blocked { at, by_piece: with }), Moves { .. }) => {
+            Departure::Collides { at, with }
+        }
+        (Illegal(Obstacle::Blocked { at, by_piece: by }), _) => {
+            Departure::BlockedYetChosen { at, by, die }
+        }
+        (Illegal(_) | Wasted(_), _) => Departure::FinishedYetChosen { die },
+        (Moves { to: at, .. }, Illegal(obstacle) | Wasted(obstacle)) => match obstacle {
+            Obstacle::Blocked { by_piece: by, .. } => {
+                Departure::FalselyBlocked { at, by, on: Place(played.before[by]) }
             }
-            format!("lands on {} and scores {scored} instead of {points}", to.cell_name())
-        }
-        (
-            Moves { to, .. } | Illegal(Obstacle::Blocked { at: to, .. }),
-            Moves { to: wrong, .. }
-            | Illegal(Obstacle::Blocked { at: wrong, .. })
-            | Wasted(Obstacle::Blocked { at: wrong, .. }),
-        ) if to.cell() != wrong.cell() => format!(
-            "should move {die} from {from} to {}, but the fault sends it to {}",
-            to.cell_name(),
-            wrong.cell_name()
-        ),
-        (Illegal(Obstacle::Blocked { at, by_piece }), Moves { .. }) => {
-            format!(
-                "lands on {}, where piece {} already stands",
-                at.name(),
-                Move::letter_of(by_piece)
-            )
-        }
-        (Illegal(Obstacle::Blocked { at, by_piece }), _) => format!(
-            "is chosen although piece {} blocks it on {}, which wastes the {die}",
-            Move::letter_of(by_piece),
-            at.cell_name()
-        ),
-        (Illegal(_) | Wasted(_), _) => {
-            format!("has already finished, yet it is chosen, which wastes the {die}")
-        }
-        (Moves { to, .. }, Illegal(obstacle) | Wasted(obstacle)) => {
-            let reason = match obstacle {
-                Obstacle::Blocked { by_piece, .. } => format!(
-                    "piece {} stands on {}",
-                    Move::letter_of(by_piece),
-                    Place(played.before[by_piece]).name()
-                ),
-                Obstacle::Benched | Obstacle::Finished => "only three pieces play".into(),
-            };
-            format!("may land on {}, but the fault refuses because {reason}", to.name())
-        }
-        (Moves { .. }, Moves { .. }) => unreachable!("the cells are either the same or not"),
+            Obstacle::Benched | Obstacle::Finished => Departure::Benched { at },
+        },
     })
 }

@@ -1,7 +1,7 @@
 //! A best game, turn by turn.
 
 use super::{Dice, Place, Rules, Search};
-use crate::solvers::{MoveRule, Pieces};
+use super::{MoveRule, Pieces};
 
 /// One turn. A wasted die is a move that ends where it began and scores nothing.
 #[derive(Debug, Clone, Copy)]

@@ -6,7 +6,7 @@ use super::{
     FACES,
     board::{PLACES, Place},
 };
-use crate::solvers::{MoveRule, Pieces};
+use super::{MoveRule, Pieces};
 
 /// How a move finds its way, from which the jump table is built.
 #[derive(Debug, Clone, Default)]
@@ -60,6 +60,19 @@ pub(super) enum Choice {
     Moves { to: Place, points: u16 },
     Wasted(Obstacle),
     Illegal(Obstacle),
+}
+
+impl Choice {
+    /// Where the piece lands, or would if it were not blocked.
+    pub fn landing(self) -> Option<Place> {
+        match self {
+            Choice::Moves { to, .. } => Some(to),
+            Choice::Wasted(obstacle) | Choice::Illegal(obstacle) => match obstacle {
+                Obstacle::Blocked { at, .. } => Some(at),
+                _ => None,
+            },
+        }
+    }
 }
 
 impl Rules {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Dice, Rules};
-use crate::solvers::{MoveRule, Pieces};
+use super::{MoveRule, Pieces};
 
 /// The score of an input that faulty rules leave with no complete game. It predicts nothing:
 /// real programs print anything there.

@@ -1,79 +1,53 @@
 //! What `yut audit` prints.
 
-use serde_json::json;
-
-use super::{
-    json,
-    layout::{self, paragraph},
-};
 use crate::{
-    faults::{self, Audit, Entry, Suggestion},
-    text::{counted, thousands},
+    faults::{Audit, Suggestion},
+    messages::{Lang, Listing, Message},
+    text::{
+        layout::{self, paragraph},
+        thousands,
+    },
 };
 
 const SUGGESTIONS_SHOWN: usize = 10;
 
-fn names<'a>(entries: impl IntoIterator<Item = &'a &'static Entry>) -> Vec<String> {
-    entries.into_iter().map(|entry| entry.fault.to_string()).collect()
-}
-
 /// `all` lists every missed fault and every suggestion, not just the first.
-pub(crate) fn text(audit: &Audit, all: bool) -> String {
-    let exposed = audit.faults - audit.missed.len();
-    let mut blocks = vec![format!(
-        "{} of {} faults exposed by {}.\n",
-        thousands(exposed),
-        thousands(audit.faults),
-        counted(audit.tests, "distinct test")
-    )];
-    if audit.missed.is_empty() {
-        return blocks.concat();
+pub(crate) fn text(audit: &Audit, all: bool, lang: Lang) -> String {
+    let (faults, tests) = (audit.faults, audit.tests);
+    let total = Listing::Audited { exposed: faults - audit.missed.len(), faults, tests };
+    let mut blocks = vec![paragraph(0, &total.say(lang))];
+    let listed = audit.missed.iter().filter(|entry| all || entry.fault.is_named());
+    if listed.clone().next().is_some() {
+        let rows = listed.map(|entry| [entry.fault.to_string(), entry.fault.mistake().say(lang)]);
+        let heading = [Listing::WouldPass, Listing::Mistake];
+        blocks.push(layout::table(heading.map(|it| it.say(lang)), rows, &[]));
     }
-    let listed: Vec<&&Entry> =
-        audit.missed.iter().filter(|entry| all || entry.fault.as_named().is_some()).collect();
-    if !listed.is_empty() {
-        let rows = listed.iter().map(|entry| [entry.fault.to_string(), entry.fault.sentence()]);
-        blocks.push(layout::table(["would pass", "the misreading"], rows, &[]));
-    }
-    let entries: Vec<&Entry> = faults::effective().collect();
-    let families = entries.chunk_by(|a, b| a.fault.family() == b.fault.family()).map(|family| {
-        let name = family[0].fault.family();
-        let missed = audit.missed.iter().filter(|entry| entry.fault.family() == name).count();
-        [name.into(), thousands(family.len() - missed), thousands(missed)]
-    });
-    blocks.push(layout::table(["family", "exposed", "missed"], families, &[1, 2]));
+    let families = (audit.families().into_iter())
+        .map(|(family, exposed, missed)| [family.say(lang), thousands(exposed), thousands(missed)]);
+    let heading = [Listing::Family, Listing::Exposed, Listing::Missed];
+    blocks.push(layout::table(heading.map(|it| it.say(lang)), families, &[1, 2]));
 
-    let (shown, rest) = audit.suggestions.split_at(if all {
-        audit.suggestions.len()
-    } else {
-        audit.suggestions.len().min(SUGGESTIONS_SHOWN)
-    });
-    blocks.push(format!("Add these cases:\n{}", shown.iter().map(case_line).collect::<String>()));
+    let most = if all { usize::MAX } else { SUGGESTIONS_SHOWN };
+    let (shown, rest) = audit.suggestions.split_at(audit.suggestions.len().min(most));
+    if !shown.is_empty() {
+        let lines: String = shown.iter().map(|suggestion| case_line(suggestion, lang)).collect();
+        blocks.push(format!("{}\n{lines}", Listing::AddCases.say(lang)));
+    }
     if !rest.is_empty() {
-        blocks.push(paragraph(0, &format!("With {} more, no fault is missed: --all lists them, and `yut export` writes a whole suite.", rest.len())));
+        blocks.push(paragraph(0, &Listing::MoreCases { more: rest.len() }.say(lang)));
     }
     blocks.join("\n")
 }
 
 /// A line that can be pasted into a case file.
-fn case_line(Suggestion { dice, answer, closes }: &Suggestion) -> String {
-    let named = names(closes.iter().filter(|entry| entry.fault.as_named().is_some()));
-    let among =
-        if named.is_empty() { String::new() } else { format!(", with {}", named.join(", ")) };
-    format!("{dice}  {answer}  # at least {}{among}\n", counted(closes.len(), "fault"))
-}
-
-pub(crate) fn json(audit: &Audit) -> String {
-    let suggestions = audit
-        .suggestions
-        .iter()
-        .map(|s| json!({ "dice": s.dice, "answer": s.answer, "exposes": names(&s.closes) }));
-    json::pretty(&json!({
-        "schema": json::SCHEMA,
-        "tests": audit.tests,
-        "faults": audit.faults,
-        "exposed": audit.faults - audit.missed.len(),
-        "missed": names(&audit.missed),
-        "suggestions": suggestions.collect::<Vec<_>>(),
-    }))
+fn case_line(Suggestion { dice, answer, closes }: &Suggestion, lang: Lang) -> String {
+    let named = closes.iter().filter(|entry| entry.fault.is_named());
+    let names: Vec<String> = named.map(|entry| entry.fault.to_string()).collect();
+    let faults = closes.len();
+    let remark = if names.is_empty() {
+        Listing::Closes { faults }
+    } else {
+        Listing::ClosesNamed { faults, names }
+    };
+    format!("{dice}  {answer}  # {}\n", remark.say(lang))
 }

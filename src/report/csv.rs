@@ -1,7 +1,7 @@
 //! The report for a spreadsheet.
 
 use super::{Report, story};
-use crate::text::printable;
+use crate::{messages::Lang, text::printable};
 
 /// Without it, Excel reads the file in the system's code page and garbles Hangul.
 const BOM: &str = "\u{feff}";
@@ -31,23 +31,23 @@ fn as_text(cell: &str) -> String {
     }
 }
 
-pub(crate) fn render(report: &Report) -> String {
+pub(crate) fn render(report: &Report, lang: Lang) -> String {
     let number = |amount: Option<u64>| amount.map(|amount| amount.to_string()).unwrap_or_default();
     let records = report.rows.iter().map(|row| {
         let (judgement, failure) = (&row.judgement, row.judgement.failure.as_ref());
         [
-            judgement.name.clone(),
-            judgement.submission.as_ref().map_or("", |submission| submission.language()).into(),
+            row.name.clone(),
+            row.language.unwrap_or_default().into(),
             judgement.verdict.to_string(),
             number(row.time_ms()),
             number(row.memory_mb()),
             row.failing_input(),
-            judgement.cause(),
+            row.cause(lang),
             number(failure.map(|failure| failure.expected.into())),
             failure.map(|failure| failure.output.clone()).unwrap_or_default(),
             judgement.inputs_run.to_string(),
-            story::one_line(judgement),
-            judgement.notes.join(" "),
+            story::one_line(judgement, lang),
+            judgement.all_notes().map(|note| note.say(lang)).collect::<Vec<_>>().join(" "),
         ]
         .map(|cell| as_text(&cell))
     });

@@ -1,14 +1,16 @@
-//! The catalogue as `yut faults` lists it.
+//! The catalogue as `yut faults` shows it.
 
-use serde_json::json;
-
-use super::{json, layout};
+use super::story;
 use crate::{
-    faults::{Entry, Example},
-    text::thousands,
+    faults::{Entry, Example, FaultSet},
+    messages::{Board, Lang, Listing, Message, Told},
+    text::{
+        layout::{self, BOLD, paragraph, styled},
+        thousands,
+    },
 };
 
-pub(crate) fn text(entries: &[Entry]) -> String {
+pub(crate) fn list(entries: &[Entry], lang: Lang) -> String {
     let row = |entry: &Entry| {
         let shown = |part: fn(Example) -> String| entry.smallest.map_or("-".into(), part);
         [
@@ -17,23 +19,36 @@ pub(crate) fn text(entries: &[Entry]) -> String {
             shown(|example| example.dice.to_string()),
             shown(|example| example.right.to_string()),
             shown(|example| example.faulty.to_string()),
-            entry.fault.sentence(),
+            entry.fault.mistake().say(lang),
         ]
     };
-    let heading = ["fault", "exposing inputs", "the smallest", "right", "faulty", "the misreading"];
-    layout::table(heading, entries.iter().map(row), &[1, 3, 4])
+    let heading = [
+        Listing::Fault,
+        Listing::Exposing,
+        Listing::Smallest,
+        Listing::Right,
+        Listing::Faulty,
+        Listing::Mistake,
+    ];
+    layout::table(heading.map(|it| it.say(lang)), entries.iter().map(row), &[1, 3, 4])
 }
 
-pub(crate) fn json(entries: &[Entry]) -> String {
-    let faults = entries.iter().map(|entry| {
-        json!({
-            "name": entry.fault.to_string(),
-            "family": entry.fault.family(),
-            "description": entry.fault.sentence(),
-            "hint": entry.fault.as_named().map(|named| named.hint),
-            "exposing_inputs": entry.exposing,
-            "smallest": entry.smallest,
-        })
-    });
-    json::pretty(&json!({ "schema": json::SCHEMA, "faults": faults.collect::<Vec<_>>() }))
+/// One fault in full.
+pub(crate) fn one(entry: &Entry, lang: Lang) -> String {
+    let (fault, faults) = (entry.fault, FaultSet::from(entry.fault));
+    let mut paragraphs = vec![Board::Fault { mistake: fault.mistake() }.say(lang)];
+    paragraphs.extend(faults.advice().into_iter().map(|advice| Told::Fix { advice }.say(lang)));
+    paragraphs.push(Listing::InFamily { family: fault.family() }.say(lang));
+    let mut command = String::new();
+    match entry.smallest {
+        None => paragraphs.push(Listing::NeverShows.say(lang)),
+        Some(Example { dice, right, faulty }) => {
+            paragraphs.push(story::shown_by(entry.exposing).say(lang));
+            paragraphs.push(Listing::Example { dice, right, faulty }.say(lang));
+            let explain = story::explain_command(dice, &faults);
+            command = format!("\n    {}: {explain}\n", Told::SeeTheMove.say(lang));
+        }
+    }
+    let body: String = paragraphs.iter().map(|sentence| paragraph(4, sentence)).collect();
+    format!("{}\n\n{body}{command}", styled(BOLD, fault))
 }

@@ -1,10 +1,21 @@
 //! Annotations for GitHub Actions.
 
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
 use super::{Report, Row, story::Story};
-use crate::text::printable;
+use crate::{
+    messages::{Lang, Message, PlainCause, Sheet},
+    text::printable,
+};
+
+/// GitHub shows no more errors than this for one step.
+const MOST_ANNOTATIONS: usize = 10;
 
 pub(crate) fn active() -> bool {
-    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+    env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
 }
 
 fn data(text: &str) -> String {
@@ -15,23 +26,44 @@ fn property(text: &str) -> String {
     data(&printable(text)).replace(':', "%3A").replace(',', "%2C")
 }
 
-fn annotation(row: &Row) -> String {
-    let (judgement, story) = (&row.judgement, Story::of(row));
-    let path = judgement.submission.as_ref().and_then(|submission| submission.path());
-    let file = path.map(|path| {
-        format!("file={},", property(&path.strip_prefix(".").unwrap_or(path).to_string_lossy()))
-    });
-    let title = property(&format!("{} {}", judgement.verdict, judgement.name));
-    format!(
-        "::error {}title={title}::{}\n",
-        file.unwrap_or_default(),
-        data(&format!("{}\n{}", story.headline, story.body()))
-    )
+/// The path as GitHub knows it, unless the file is outside the workspace.
+fn in_workspace(path: &Path) -> Option<String> {
+    let workspace = env::var_os("GITHUB_WORKSPACE").map_or(PathBuf::from("."), PathBuf::from);
+    let (workspace, path) = (fs::canonicalize(workspace).ok()?, fs::canonicalize(path).ok()?);
+    let parts = path.strip_prefix(workspace).ok()?.iter().map(|part| part.to_string_lossy());
+    Some(parts.collect::<Vec<_>>().join("/"))
 }
 
-/// One annotation for each program that did not get its expected verdict.
-pub(crate) fn render(report: &Report) -> String {
-    report.rows.iter().filter(|row| !row.as_expected()).map(annotation).collect()
+fn annotation(row: &Row, lang: Lang) -> String {
+    let mut place = String::new();
+    if let Some(file) = row.path.as_deref().and_then(in_workspace) {
+        place += &format!("file={},", property(&file));
+        if let Some(line) = row.judgement.plain_cause.as_ref().and_then(PlainCause::line) {
+            place += &format!("line={line},");
+        }
+    }
+    let story = Story::of(row, lang);
+    let title = property(&format!("{} {}", row.judgement.verdict, row.name));
+    let message = data(&format!("{}\n{}", story.headline, story.body()));
+    format!("::error {place}title={title}::{message}\n")
+}
+
+/// An annotation for each program that did not get its expected verdict. Where there are too
+/// many, the last one lists the rest.
+pub(crate) fn render(report: &Report, lang: Lang) -> String {
+    let failed: Vec<&Row> = report.rows.iter().filter(|row| !row.as_expected()).collect();
+    let in_full = if failed.len() > MOST_ANNOTATIONS { MOST_ANNOTATIONS - 1 } else { failed.len() };
+    let (shown, rest) = failed.split_at(in_full);
+    let mut text: String = shown.iter().map(|row| annotation(row, lang)).collect();
+    if !rest.is_empty() {
+        let title = property(&Sheet::MoreAnnotations { programs: rest.len() }.say(lang));
+        let line = |row: &&Row| {
+            format!("{} {}: {}", row.judgement.verdict, printable(&row.name), row.cause(lang))
+        };
+        let lines: Vec<String> = rest.iter().map(line).collect();
+        text += &format!("::error title={title}::{}\n", data(&lines.join("\n")));
+    }
+    text
 }
 
 /// Keeps a file name or a program's output from being obeyed as a workflow command.

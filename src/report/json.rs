@@ -1,11 +1,19 @@
 //! The report for scripts. Fields may be added, but never removed or changed in meaning.
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::{Report, Row, story};
-use crate::{game::Dice, harness::Minimised, verdict::Verdict};
+use super::{Report, Row};
+use crate::{
+    diagnosis::Evidence,
+    faults::{self, Audit},
+    game::Dice,
+    judge::Minimised,
+    messages::{Lang, Message},
+    verdict::Verdict,
+};
 
-pub(super) const SCHEMA: u32 = 1;
+const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -22,15 +30,17 @@ struct Entry<'a> {
     verdict: Verdict,
     expected_verdict: Verdict,
     inputs_run: usize,
+    inputs_from_state: usize,
     shortened: bool,
-    summary: &'a str,
+    summary: String,
+    cause: Option<String>,
     failure: Option<Case<'a>>,
     minimised: Option<Minimised>,
     flaky: bool,
     diagnosis: Vec<String>,
-    evidence: Option<Evidence>,
+    evidence: Option<&'a Evidence>,
     marked_turn: Option<String>,
-    notes: &'a [String],
+    notes: Vec<String>,
     time_ms: Option<u64>,
     memory_mb: Option<u64>,
     retry: Option<&'a str>,
@@ -43,26 +53,19 @@ struct Case<'a> {
     output: &'a str,
 }
 
-#[derive(Serialize)]
-struct Evidence {
-    confirmations: usize,
-    controls: usize,
-    rivals_ruled_out: usize,
-    exposing_inputs: usize,
-    equivalents: Vec<Vec<String>>,
-}
-
-fn entry(row: &Row) -> Entry<'_> {
+fn entry(row: &Row, lang: Lang) -> Entry<'_> {
     let judgement = &row.judgement;
     let failure = judgement.failure.as_ref();
     Entry {
-        name: &judgement.name,
-        language: judgement.submission.as_ref().map(|submission| submission.language()),
+        name: &row.name,
+        language: row.language,
         verdict: judgement.verdict,
         expected_verdict: row.expected,
         inputs_run: judgement.inputs_run,
+        inputs_from_state: judgement.inputs_from_state,
         shortened: judgement.shortened,
-        summary: &judgement.summary,
+        summary: judgement.summary_with_quotes(lang),
+        cause: judgement.cause().map(|cause| cause.say(lang)),
         failure: failure.map(|failure| Case {
             dice: failure.dice,
             expected: failure.expected,
@@ -71,23 +74,17 @@ fn entry(row: &Row) -> Entry<'_> {
         minimised: failure.map(|failure| failure.minimised),
         flaky: failure.is_some_and(|failure| failure.flaky),
         diagnosis: judgement.faults.names(),
-        evidence: judgement.evidence.as_ref().map(|diagnosis| Evidence {
-            confirmations: diagnosis.confirmations,
-            controls: diagnosis.controls,
-            rivals_ruled_out: diagnosis.rivals,
-            exposing_inputs: diagnosis.exposing,
-            equivalents: diagnosis.equivalents.iter().map(|faults| faults.names()).collect(),
-        }),
-        marked_turn: story::marked_turn(judgement),
-        notes: &judgement.notes,
+        evidence: judgement.evidence.as_ref(),
+        marked_turn: judgement.marks().first().map(|mark| mark.say(lang)),
+        notes: judgement.all_notes().map(|note| note.say(lang)).collect(),
         time_ms: row.time_ms(),
         memory_mb: row.memory_mb(),
         retry: row.retry.as_deref(),
     }
 }
 
-pub(crate) fn render(report: &Report) -> String {
-    let results = report.rows.iter().map(entry).collect();
+pub(crate) fn render(report: &Report, lang: Lang) -> String {
+    let results = report.rows.iter().map(|row| entry(row, lang)).collect();
     pretty(&Document {
         schema: SCHEMA,
         seed: report.seed,
@@ -96,8 +93,42 @@ pub(crate) fn render(report: &Report) -> String {
     })
 }
 
+pub(crate) fn faults(entries: &[faults::Entry], lang: Lang) -> String {
+    let faults = entries.iter().map(|entry| {
+        json!({
+            "name": entry.fault.to_string(),
+            "family": entry.fault.family().to_string(),
+            "description": entry.fault.mistake().say(lang),
+            "hint": entry.fault.advice().map(|advice| advice.say(lang)),
+            "exposing_inputs": entry.exposing,
+            "smallest": entry.smallest,
+        })
+    });
+    pretty(&json!({ "schema": SCHEMA, "faults": faults.collect::<Vec<_>>() }))
+}
+
+pub(crate) fn audit(audit: &Audit) -> String {
+    let names = |entries: &[&faults::Entry]| -> Vec<String> {
+        entries.iter().map(|entry| entry.fault.to_string()).collect()
+    };
+    let families = audit.families().into_iter().map(|(family, exposed, missed)| {
+        json!({ "family": family.to_string(), "faults": exposed + missed, "exposed": exposed })
+    });
+    let suggestions = (audit.suggestions.iter())
+        .map(|it| json!({ "dice": it.dice, "answer": it.answer, "exposes": names(&it.closes) }));
+    pretty(&json!({
+        "schema": SCHEMA,
+        "tests": audit.tests,
+        "faults": audit.faults,
+        "exposed": audit.faults - audit.missed.len(),
+        "families": families.collect::<Vec<_>>(),
+        "missed": names(&audit.missed),
+        "suggestions": suggestions.collect::<Vec<_>>(),
+    }))
+}
+
 /// JSON that is safe on a terminal too: serde leaves DEL and the C1 controls bare.
-pub(super) fn pretty(value: &impl Serialize) -> String {
+fn pretty(value: &impl Serialize) -> String {
     let json = serde_json::to_string_pretty(value).expect("every key is a string");
     let mut safe = String::with_capacity(json.len() + 1);
     for c in json.chars().chain(['\n']) {

@@ -6,10 +6,10 @@ use super::{
     Report, Row,
     story::{Story, one_line},
 };
-use crate::{text::printable, verdict::Verdict};
+use crate::{messages::Lang, text::printable, verdict::Verdict};
 
-fn test_case(row: &Row) -> TestCase {
-    let (verdict, body) = (row.judgement.verdict, Story::of(row).body());
+fn test_case(row: &Row, lang: Lang) -> TestCase {
+    let (verdict, body) = (row.judgement.verdict, Story::of(row, lang).body());
     let mut status = match verdict {
         _ if row.as_expected() => TestCaseStatus::success(),
         Verdict::InternalError => TestCaseStatus::non_success(NonSuccessKind::Error),
@@ -17,9 +17,9 @@ fn test_case(row: &Row) -> TestCase {
     };
     status
         .set_type(verdict.to_string())
-        .set_message(one_line(&row.judgement))
+        .set_message(one_line(&row.judgement, lang))
         .set_description(&body);
-    let mut case = TestCase::new(printable(&row.judgement.name), status);
+    let mut case = TestCase::new(printable(&row.name), status);
     case.set_classname("yut");
     if let Some(peak) = row.judgement.peak {
         case.set_time(peak.time);
@@ -30,9 +30,9 @@ fn test_case(row: &Row) -> TestCase {
     case
 }
 
-pub(crate) fn render(report: &Report) -> String {
+pub(crate) fn render(report: &Report, lang: Lang) -> String {
     let mut suite = TestSuite::new("yut check");
-    suite.add_test_cases(report.rows.iter().map(test_case));
+    suite.add_test_cases(report.rows.iter().map(|row| test_case(row, lang)));
     if let Some(seed) = report.seed {
         suite.add_property(("seed".to_string(), seed.to_string()));
     }

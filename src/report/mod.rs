@@ -1,27 +1,50 @@
-//! One report value, and one file for each format of it.
+//! One report value, and one file for each format of it. Messages get their words here.
 
 pub(crate) mod audit;
-pub(crate) mod board;
+pub(crate) mod candidates;
+#[cfg(feature = "cli")]
 pub(crate) mod csv;
+#[cfg(feature = "cli")]
+pub(crate) mod export;
 pub(crate) mod faults;
+#[cfg(feature = "cli")]
 pub(crate) mod github;
 pub(crate) mod html;
+#[cfg(feature = "cli")]
 pub(crate) mod json;
+#[cfg(feature = "cli")]
 pub(crate) mod junit;
-mod layout;
-mod progress;
 mod story;
 pub(crate) mod text;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
-pub(crate) use progress::Progress;
 pub(crate) use story::one_line;
 
-use crate::{harness::Judgement, verdict::Verdict};
+use crate::{
+    judge::Judgement,
+    messages::{Lang, Message, Sheet},
+    text::printable,
+    verdict::Verdict,
+};
+
+const COLUMNS: [Sheet; 7] = [
+    Sheet::Name,
+    Sheet::Language,
+    Sheet::Verdict,
+    Sheet::Time,
+    Sheet::Memory,
+    Sheet::FailingInput,
+    Sheet::Cause,
+];
+const CAUSE_COLUMNS: [Sheet; 3] = [Sheet::Count, Sheet::Verdict, Sheet::Cause];
 
 /// One program's line in a report.
 pub(crate) struct Row {
+    pub name: String,
+    /// Absent for a built-in solver, and in a merge.
+    pub language: Option<&'static str>,
+    pub path: Option<PathBuf>,
     pub judgement: Judgement,
     /// AC, unless `--expect` said otherwise.
     pub expected: Verdict,
@@ -30,6 +53,17 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    pub fn new(name: String, judgement: Judgement) -> Row {
+        Row {
+            name,
+            language: None,
+            path: None,
+            judgement,
+            expected: Verdict::Accepted,
+            retry: None,
+        }
+    }
+
     pub fn as_expected(&self) -> bool {
         self.judgement.verdict == self.expected
     }
@@ -46,25 +80,31 @@ impl Row {
         self.judgement.failure.as_ref().map(|failure| failure.dice.to_string()).unwrap_or_default()
     }
 
+    fn cause(&self, lang: Lang) -> String {
+        self.judgement.cause().map(|cause| printable(&cause.say(lang))).unwrap_or_default()
+    }
+
     /// The columns that [`COLUMNS`] names, for people to read.
-    fn cells(&self) -> [String; 7] {
+    fn cells(&self, lang: Lang) -> [String; 7] {
         let measured = |amount: Option<u64>, unit| {
             amount.map_or("-".into(), |amount| format!("{amount} {unit}"))
         };
+        let language = match self.language {
+            Some("executable") => Sheet::Executable.say(lang),
+            Some("command") => Sheet::Command.say(lang),
+            name => name.unwrap_or("-").into(),
+        };
         [
-            crate::text::printable(&self.judgement.name),
-            self.judgement.language().into(),
+            printable(&self.name),
+            language,
             self.judgement.verdict.to_string(),
             measured(self.time_ms(), "ms"),
             measured(self.memory_mb(), "MB"),
             self.failing_input(),
-            self.judgement.cause(),
+            self.cause(lang),
         ]
     }
 }
-
-const COLUMNS: [&str; 7] =
-    ["name", "language", "verdict", "time", "memory", "failing input", "cause"];
 
 pub(crate) struct Report {
     /// Absent in a merge.
@@ -76,20 +116,19 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// How many programs share each verdict and cause, commonest first.
-    fn causes(&self) -> Vec<(usize, String, String)> {
+    /// The columns that [`CAUSE_COLUMNS`] names, for each verdict and cause, commonest first.
+    fn causes(&self, lang: Lang) -> Vec<[String; 3]> {
         let mut counts = BTreeMap::new();
         for Row { judgement, .. } in &self.rows {
-            let cause = if judgement.verdict == Verdict::Accepted {
-                judgement.verdict.words()
-            } else {
-                judgement.cause()
-            };
-            *counts.entry((judgement.verdict.to_string(), cause)).or_default() += 1;
+            let cause = judgement.cause().unwrap_or(judgement.verdict.into()).say(lang);
+            *counts.entry((judgement.verdict.to_string(), printable(&cause))).or_insert(0_usize) +=
+                1;
         }
-        let mut causes: Vec<_> =
-            counts.into_iter().map(|((verdict, cause), count)| (count, verdict, cause)).collect();
-        causes.sort_by_key(|(count, ..)| Reverse(*count));
+        let mut causes: Vec<_> = counts.into_iter().collect();
+        causes.sort_by_key(|&(_, count)| Reverse(count));
         causes
+            .into_iter()
+            .map(|((verdict, cause), count)| [count.to_string(), verdict, cause])
+            .collect()
     }
 }

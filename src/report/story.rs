@@ -2,14 +2,16 @@
 
 use super::Row;
 use crate::{
-    faults::{Diagnosis, FaultSet},
-    game::INPUTS,
-    harness::{Failure, Judgement, Minimised},
-    text::{counted, printable, thousands},
+    diagnosis::Evidence,
+    faults::FaultSet,
+    game::{Dice, INPUTS},
+    judge::{Failure, Judgement, Minimised},
+    messages::{Headline, Lang, Message, Told},
+    text::{excerpt, printable},
     verdict::Verdict,
 };
 
-const EQUIVALENTS_SHOWN: usize = 3;
+const EQUIVALENTS_SHOWN: usize = 2;
 
 pub(super) struct Story {
     pub headline: String,
@@ -19,53 +21,32 @@ pub(super) struct Story {
     pub case: Vec<[String; 3]>,
     pub paragraphs: Vec<String>,
     /// A label and a command line, which is never wrapped.
-    pub commands: Vec<(&'static str, String)>,
+    pub commands: Vec<(String, String)>,
 }
 
 impl Story {
-    pub fn of(row: &Row) -> Story {
+    pub fn of(row: &Row, lang: Lang) -> Story {
         let judgement = &row.judgement;
         let mut paragraphs = Vec::new();
         if matches!(judgement.verdict, Verdict::Accepted | Verdict::InternalError) {
-            paragraphs.extend(judgement.summary.lines().next().map(printable));
+            paragraphs.push(judgement.summary.say(lang));
         }
         if !row.as_expected() && row.expected != Verdict::Accepted {
-            paragraphs.push(format!("Expected {}, but got {}.", row.expected, judgement.verdict));
+            let told = Told::OtherVerdict { expected: row.expected, got: judgement.verdict };
+            paragraphs.push(told.say(lang));
         }
-        let mut commands = Vec::new();
-        if let Some(failure) = judgement.failure.as_ref().filter(|_| !judgement.faults.is_empty()) {
-            paragraphs.push(format!("Cause: {}.", cause(&judgement.faults)));
-            paragraphs.extend(marked_turn(judgement).map(|turn| format!("See {turn}.")));
-            let mut hints: Vec<_> =
-                judgement.faults.faults().iter().filter_map(|f| Some(f.as_named()?.hint)).collect();
-            hints.dedup();
-            paragraphs.extend(hints.iter().map(|hint| format!("Fix: {hint}")));
-            paragraphs.extend(judgement.evidence.iter().flat_map(evidence));
-            let flags: String =
-                judgement.faults.names().iter().map(|name| format!(" --fault {name}")).collect();
-            commands.push(("See the move", format!("yut explain {}{flags}", failure.dice)));
-        } else if let Some(failure) =
-            judgement.failure.as_ref().filter(|_| judgement.verdict == Verdict::WrongAnswer)
-        {
-            commands.push(("A best play", format!("yut explain {}", failure.dice)));
-        }
-        paragraphs.extend(judgement.notes.iter().map(|note| printable(note)));
-        commands.extend(row.retry.as_ref().map(|retry| ("Retry", printable(retry))));
+        paragraphs.extend(cause(judgement, lang));
+        paragraphs.extend(judgement.all_notes().map(|note| note.say(lang)));
+
+        let retry = row.retry.as_ref().map(|retry| (Told::Retry, printable(retry)));
+        let commands = board_command(judgement).into_iter().chain(retry);
+        let quoted = judgement.quoted.lines().map(|line| printable(&line.replace('\t', "    ")));
         Story {
-            headline: headline(judgement),
-            quoted: judgement
-                .summary
-                .lines()
-                .skip(1)
-                .map(|line| printable(&line.replace('\t', "    ")))
-                .collect(),
-            case: judgement
-                .failure
-                .as_ref()
-                .map(|failure| case(judgement, failure))
-                .unwrap_or_default(),
-            paragraphs,
-            commands,
+            headline: printable(&headline(judgement).say(lang)),
+            quoted: quoted.collect(),
+            case: judgement.failure.iter().flat_map(|it| case(judgement, it, lang)).collect(),
+            paragraphs: paragraphs.iter().map(|paragraph| printable(paragraph)).collect(),
+            commands: commands.map(|(label, command)| (label.say(lang), command)).collect(),
         }
     }
 
@@ -82,89 +63,116 @@ impl Story {
     }
 }
 
-fn headline(judgement: &Judgement) -> String {
-    let what = printable(judgement.summary.lines().next().unwrap_or_default());
+fn headline(judgement: &Judgement) -> Headline {
+    let (inputs, what) = (judgement.inputs_run, judgement.summary.clone());
     match (judgement.verdict, &judgement.failure) {
-        (Verdict::Accepted, _) if judgement.shortened => {
-            format!("{}, shortened", counted(judgement.inputs_run, "input"))
-        }
-        (Verdict::Accepted, _) => counted(judgement.inputs_run, "input"),
-        (Verdict::InternalError, _) => "not judged".into(),
-        (_, Some(_)) => format!("{what} on input {}", thousands(judgement.inputs_run)),
-        (_, None) => what,
+        (Verdict::Accepted, _) if judgement.shortened => Headline::Shortened { inputs },
+        (Verdict::Accepted, _) => Headline::Inputs { inputs },
+        (Verdict::InternalError, _) => Headline::NotJudged,
+        (_, Some(_)) => Headline::OnInput { what, nth: inputs },
+        (_, None) => Headline::Plain { what },
     }
 }
 
-fn case(judgement: &Judgement, failure: &Failure) -> Vec<[String; 3]> {
+fn case(judgement: &Judgement, failure: &Failure, lang: Lang) -> Vec<[String; 3]> {
     let how_small = match failure.minimised {
-        Minimised::Global if judgement.faults.is_empty() => "the smallest failing input",
-        Minimised::Global => "the smallest input that shows this fault",
-        Minimised::Local => "minimised",
-        Minimised::CutShort => "partly minimised",
-        Minimised::AsGiven => "as given",
+        Minimised::Global if judgement.faults.is_empty() => Told::SmallestFailing,
+        Minimised::Global => Told::SmallestForFault,
+        Minimised::Local => Told::Minimised,
+        Minimised::CutShort => Told::PartlyMinimised,
+        Minimised::AsGiven => Told::AsGiven,
     };
-
-    let agreed = if failure.unanimous {
-        "graph-walk, four-routes and brute agree"
-    } else {
-        "the other two solvers agree"
-    };
+    let agreed = if failure.unanimous { Told::ThreeAgree } else { Told::TwoAgree };
     let mut case = vec![
-        ["input".into(), failure.dice.to_string(), how_small.into()],
-        ["expected".into(), failure.expected.to_string(), agreed.into()],
+        [Told::Input.say(lang), failure.dice.to_string(), how_small.say(lang)],
+        [Told::Expected.say(lang), failure.expected.to_string(), agreed.say(lang)],
     ];
-    if !failure.output.is_empty() || judgement.verdict == Verdict::WrongAnswer {
-        let shown = crate::text::excerpt(&printable(&failure.output), 60);
+    if !failure.output.is_empty() {
         case.push([
-            "printed".into(),
-            if shown.is_empty() { "(nothing)".into() } else { shown },
+            Told::Printed.say(lang),
+            excerpt(&printable(&failure.output), 60),
             String::new(),
         ]);
+    } else if judgement.verdict == Verdict::WrongAnswer {
+        case.push([Told::Printed.say(lang), Told::Nothing.say(lang), String::new()]);
     }
     case
 }
 
-pub(super) fn cause(faults: &FaultSet) -> String {
-    let sentences = faults.faults().iter().map(|fault| format!("{} ({fault})", fault.sentence()));
-    sentences.collect::<Vec<_>>().join("; and ")
-}
-
-/// The turn of the failing case where the diagnosed fault departs from the rules.
-pub(super) fn marked_turn(judgement: &Judgement) -> Option<String> {
-    Some(judgement.explanation()?.parting?.sentence)
-}
-
-fn evidence(diagnosis: &Diagnosis) -> Vec<String> {
-    let &Diagnosis { confirmations, exposing, rivals, .. } = diagnosis;
-    let mut evidence = match confirmations {
-        0 => "Evidence: it predicts this output, and no further input is left to try.".into(),
-        _ => format!(
-            "Evidence: predicted this program's output on {confirmations} of {confirmations} further inputs."
-        ),
-    };
-    if rivals > 0 {
-        evidence += &format!(" Ruled out {}.", counted(rivals, "other explanation"));
+/// The paragraphs on a known cause.
+fn cause(judgement: &Judgement, lang: Lang) -> Vec<String> {
+    if let Some(cause) = &judgement.plain_cause {
+        return vec![Told::PlainCause { label: cause.label() }.say(lang)];
     }
-    let only = if exposing < INPUTS / 20 { "Only " } else { "" };
-    evidence += &format!(" {only}{} of {} inputs show it.", thousands(exposing), thousands(INPUTS));
-    let alike: Vec<String> =
-        diagnosis.equivalents.iter().take(EQUIVALENTS_SHOWN).map(cause).collect();
-    let alike = (!alike.is_empty())
-        .then(|| format!("No input can tell this cause from: {}.", alike.join("; or ")));
-    [evidence].into_iter().chain(alike).collect()
+    let Some(mistake) = judgement.faults.mistake() else { return Vec::new() };
+    let mut told = vec![Told::Cause { mistake }];
+    told.extend(judgement.marks().into_iter().map(|turn| Told::See { turn }));
+    told.extend(judgement.faults.advice().into_iter().map(|advice| Told::Fix { advice }));
+    let mut paragraphs: Vec<String> = told.iter().map(|told| told.say(lang)).collect();
+    if let Some(evidence) = &judgement.evidence {
+        let sentences: Vec<String> = grounds(evidence).iter().map(|it| it.say(lang)).collect();
+        paragraphs.push(sentences.join(" "));
+        let alike =
+            evidence.equivalents.iter().take(EQUIVALENTS_SHOWN).filter_map(FaultSet::mistake);
+        paragraphs.extend(alike.map(|mistake| Told::Equivalent { mistake }.say(lang)));
+    }
+    paragraphs
+}
+
+fn grounds(evidence: &Evidence) -> Vec<Told> {
+    let &Evidence { confirmations, exposing, rivals, .. } = evidence;
+    let mut grounds = vec![match confirmations {
+        0 => Told::NothingLeftToTry,
+        _ => Told::Confirmed { confirmations },
+    }];
+    if rivals > 0 {
+        grounds.push(Told::RivalsRuledOut { rivals });
+    }
+    grounds.push(shown_by(exposing));
+    grounds
+}
+
+pub(super) fn shown_by(exposing: usize) -> Told {
+    if exposing < INPUTS / 20 {
+        Told::ShownByOnly { exposing, all: INPUTS }
+    } else {
+        Told::ShownBy { exposing, all: INPUTS }
+    }
+}
+
+pub(super) fn explain_command(dice: Dice, faults: &FaultSet) -> String {
+    let flags: String = faults.names().iter().map(|name| format!(" --fault {name}")).collect();
+    format!("yut explain {dice}{flags}")
+}
+
+fn board_command(judgement: &Judgement) -> Option<(Told, String)> {
+    let command = explain_command(judgement.failure.as_ref()?.dice, &judgement.faults);
+    if !judgement.faults.is_empty() {
+        Some((Told::SeeTheMove, command))
+    } else if judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none() {
+        Some((Told::ABestPlay, command))
+    } else {
+        None
+    }
 }
 
 /// The heart of a judgement, on one line.
-pub(crate) fn one_line(judgement: &Judgement) -> String {
-    let Some(Failure { dice, expected, output, .. }) = &judgement.failure else {
-        return printable(judgement.summary.lines().next().unwrap_or_default());
+pub(crate) fn one_line(judgement: &Judgement, lang: Lang) -> String {
+    let headline = Box::new(headline(judgement));
+    let what = match judgement.failure.clone() {
+        None => judgement.summary.say(lang),
+        Some(Failure { dice, expected, output, .. })
+            if judgement.verdict == Verdict::WrongAnswer =>
+        {
+            Headline::WithOutput { headline, dice, expected, output }.say(lang)
+        }
+        Some(Failure { dice, expected, .. }) => {
+            Headline::WithAnswer { headline, dice, expected }.say(lang)
+        }
     };
-    let mut line = format!("{}; {dice} scores {expected}", headline(judgement));
-    if judgement.verdict == Verdict::WrongAnswer {
-        line += &format!(", not \"{}\"", printable(output));
+    let plain_cause = judgement.plain_cause.as_ref().map(|cause| cause.label().say(lang));
+    match plain_cause.or(judgement.faults.mistake().map(|mistake| mistake.say(lang))) {
+        Some(cause) => printable(&format!("{what}; {cause}")),
+        None => printable(&what),
     }
-    if !judgement.faults.is_empty() {
-        line += &format!("; {}", cause(&judgement.faults));
-    }
-    line
 }

@@ -1,25 +1,22 @@
 //! The report for a terminal.
 
-use super::{
-    COLUMNS, Report, Row,
-    layout::{self, BOLD, DIM, paragraph, styled},
-    story::Story,
-};
+use super::{CAUSE_COLUMNS, COLUMNS, Report, Row, story::Story};
 use crate::{
-    text::{counted, printable},
+    messages::{Headline, Lang, Message, Sheet},
+    text::layout::{self, BOLD, DIM, padded, paragraph, styled},
     verdict::Verdict,
 };
 
 const INDENT: usize = 4;
 
-pub(crate) fn render(report: &Report) -> String {
+pub(crate) fn render(report: &Report, lang: Lang) -> String {
     let mut blocks: Vec<String> = Vec::new();
     // Programs that passed in the same way share one block.
     let mut passes: Vec<(Story, Vec<&Row>)> = Vec::new();
     for row in &report.rows {
-        let story = Story::of(row);
+        let story = Story::of(row, lang);
         if row.judgement.verdict != Verdict::Accepted || !row.as_expected() {
-            blocks.push(heading(row, &story) + &body(&story));
+            blocks.push(heading(row, &story, lang) + &body(&story));
         } else if let Some((_, alike)) =
             passes.iter_mut().find(|(known, _)| known.paragraphs == story.paragraphs)
         {
@@ -33,26 +30,26 @@ pub(crate) fn render(report: &Report) -> String {
             true => format!(
                 "{}  {}\n",
                 layout::verdict(Verdict::Accepted),
-                counted(rows.len(), "program")
+                Headline::Programs { programs: rows.len() }.say(lang)
             ),
-            false => rows.iter().map(|row| heading(row, &story)).collect(),
+            false => rows.iter().map(|row| heading(row, &story, lang)).collect(),
         };
         blocks.push(headings + &body(&story));
     }
-    blocks.extend(report.seed.map(|seed| styled(DIM, format!("seed {seed}")) + "\n"));
+    blocks.extend(report.seed.map(|seed| styled(DIM, Sheet::Seed { seed }.say(lang)) + "\n"));
     if report.tabular {
-        blocks.extend([table(report), causes(report)]);
+        blocks.extend([table(report, lang), causes(report, lang)]);
     }
     blocks.join("\n")
 }
 
-fn heading(row: &Row, story: &Story) -> String {
-    let [name, _, _, time, memory, ..] = row.cells();
+fn heading(row: &Row, story: &Story, lang: Lang) -> String {
+    let [name, _, _, time, memory, ..] = row.cells(lang);
     let measured: Vec<String> = [time, memory].into_iter().filter(|cell| cell != "-").collect();
     let peak = if measured.is_empty() {
         String::new()
     } else {
-        styled(DIM, format!("   (peak {})", measured.join(", ")))
+        styled(DIM, format!("   {}", Headline::Peak { measured }.say(lang)))
     };
     format!(
         "{}  {}   {}{peak}\n",
@@ -65,8 +62,8 @@ fn heading(row: &Row, story: &Story) -> String {
 fn body(story: &Story) -> String {
     let indented = |line: String| format!("{:INDENT$}{}\n", "", line.trim_end());
     let case = story.case.iter().map(|[label, value, remark]| match remark.is_empty() {
-        true => format!("{label:<11}{value}"),
-        false => format!("{label:<11}{value:<23}{}", styled(DIM, remark)),
+        true => padded(label, 11) + value,
+        false => padded(label, 11) + &padded(value, 23) + &styled(DIM, remark),
     });
     let commands = story.commands.iter().map(|(label, command)| format!("{label}: {command}"));
     let parts: [String; 4] = [
@@ -82,27 +79,22 @@ fn body(story: &Story) -> String {
     )
 }
 
-fn table(report: &Report) -> String {
+fn table(report: &Report, lang: Lang) -> String {
     let cells = |row: &Row| {
-        let mut cells = row.cells();
+        let mut cells = row.cells(lang);
         cells[2] = layout::verdict(row.judgement.verdict);
         cells
     };
-    layout::table(COLUMNS, report.rows.iter().map(cells), &[3, 4])
+    layout::table(COLUMNS.map(|column| column.say(lang)), report.rows.iter().map(cells), &[3, 4])
 }
 
-fn causes(report: &Report) -> String {
-    let rows = report
-        .causes()
-        .into_iter()
-        .map(|(count, verdict, cause)| [count.to_string(), verdict, printable(&cause)]);
-    let mut text = layout::table(["count", "verdict", "cause"], rows, &[0]);
+fn causes(report: &Report, lang: Lang) -> String {
+    let heading = CAUSE_COLUMNS.map(|column| column.say(lang));
+    let mut text = layout::table(heading, report.causes(lang).into_iter(), &[0]);
     if report.rows.iter().any(|row| row.expected != Verdict::Accepted) {
         let met = report.rows.iter().filter(|row| row.as_expected()).count();
-        text += &format!(
-            "\n{met} of {} got the expected verdict.\n",
-            counted(report.rows.len(), "program")
-        );
+        text +=
+            &format!("\n{}\n", Sheet::AsExpected { met, programs: report.rows.len() }.say(lang));
     }
     text
 }

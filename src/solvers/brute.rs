@@ -1,7 +1,7 @@
 //! The slow solver: every game played out, one step at a time.
 
-use super::{MoveRule, Pieces, Solver};
-use crate::game::Dice;
+use super::Solver;
+use crate::game::{Dice, MoveRule, Pieces};
 
 /// Plays all 4^10 assignments of pieces to turns, so that it can be checked by reading.
 #[derive(Debug, Clone, Copy, Default)]

@@ -1,7 +1,7 @@
 //! The four route arrays that contestants write.
 
-use super::{MoveRule, Pieces, Solver};
-use crate::game::Dice;
+use super::Solver;
+use crate::game::{Dice, MoveRule, Pieces};
 
 /// Backtracks over four arrays of scores, one for each way from START to FINISH.
 ///

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{MoveRule, Pieces, Solver};
-use crate::game::Dice;
+use super::Solver;
+use crate::game::{Dice, MoveRule, Pieces};
 
 /// Walks a graph of cells, keeping only the best total for each position. It supplies
 /// expected answers.

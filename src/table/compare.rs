@@ -41,42 +41,39 @@ fn survey(faulty: &[u16], right: &[u16], sums: &[u16]) -> (u16, u16, u16) {
 }
 
 impl Table {
-    fn survey(&self) -> Vec<(u16, u16, u16)> {
-        let blocks = self.0.par_chunks(BLOCK).zip(Table::right().0.par_chunks(BLOCK));
+    fn survey(&self, right: &Table) -> Vec<(u16, u16, u16)> {
+        let blocks = self.0.par_chunks(BLOCK).zip(right.0.par_chunks(BLOCK));
         let sums = &*HALF_SUMS;
         blocks.map(|(faulty, right)| survey(faulty, right, sums)).collect()
     }
 
-    fn wrong_in(&self, block: usize) -> impl Iterator<Item = Dice> {
-        let right = Table::right();
+    fn wrong_in(&self, right: &Table, block: usize) -> impl Iterator<Item = Dice> {
         (block * BLOCK..(block + 1) * BLOCK)
             .filter(|&at| predicts_wrong(self.0[at], right.0[at]))
             .map(Dice::from_index)
     }
 
     /// The first of these inputs on which this table predicts a wrong output.
-    pub fn first_wrong(&self, inputs: &[Dice]) -> Option<Dice> {
-        let right = Table::right();
+    pub fn first_wrong(&self, right: &Table, inputs: &[Dice]) -> Option<Dice> {
         inputs.iter().copied().find(|&dice| predicts_wrong(self.get(dice), right.get(dice)))
     }
 
-    pub fn exposure(&self) -> Exposure {
-        let blocks = self.survey();
+    pub fn exposure(&self, right: &Table) -> Exposure {
+        let blocks = self.survey(right);
         let least = (blocks.iter().enumerate())
             .filter(|(_, (_, predicting, _))| *predicting > 0)
             .min_by_key(|&(block, (_, _, least))| HALF_SUMS[block] + least);
         Exposure {
             inputs: blocks.iter().map(|&(exposing, ..)| usize::from(exposing)).sum(),
-            smallest: least.and_then(|(block, _)| self.wrong_in(block).min()),
+            smallest: least.and_then(|(block, _)| self.wrong_in(right, block).min()),
         }
     }
 
     /// Up to `count` evenly spread inputs on which this table predicts a wrong output,
     /// passing over those that `skip` names. It gives all of them if there are fewer.
-    pub fn spread_of_wrong(&self, count: usize, skip: &[Dice]) -> Vec<Dice> {
-        let blocks = self.survey();
+    pub fn spread_of_wrong(&self, right: &Table, count: usize, skip: &[Dice]) -> Vec<Dice> {
+        let blocks = self.survey(right);
         let total: usize = blocks.iter().map(|&(_, predicting, _)| usize::from(predicting)).sum();
-        let right = Table::right();
         let in_the_way =
             skip.iter().filter(|&&dice| predicts_wrong(self.get(dice), right.get(dice)));
         let wanted = total.min(count + in_the_way.count());
@@ -85,7 +82,7 @@ impl Table {
         for (block, &(_, predicting, _)) in blocks.iter().enumerate() {
             let after = before + usize::from(predicting);
             while let Some(rank) = ranks.next_if(|&rank| rank < after) {
-                found.extend(self.wrong_in(block).nth(rank - before));
+                found.extend(self.wrong_in(right, block).nth(rank - before));
             }
             before = after;
         }

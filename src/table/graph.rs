@@ -3,10 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::{
-    game::{FACES, TURNS, sorted},
-    solvers::{MoveRule, Pieces},
-};
+use crate::game::{FACES, MoveRule, Pieces, TURNS, sorted};
 
 /// A move to a position of the next turn.
 #[derive(Clone, Copy, Default)]

@@ -5,10 +5,7 @@ mod graph;
 mod pass;
 mod rows;
 
-use std::{
-    io::{self, Write},
-    sync::LazyLock,
-};
+use std::io::{self, Write};
 
 pub(crate) use compare::predicts_wrong;
 pub(crate) use pass::Pass;
@@ -29,13 +26,6 @@ impl Table {
         let mut table = Table::default();
         Pass::default().fill(rules, &mut table);
         table
-    }
-
-    /// The right answers, computed on first use. Never call it first from a rayon task:
-    /// the computation could take up another task that then waits for it.
-    pub fn right() -> &'static Table {
-        static RIGHT: LazyLock<Table> = LazyLock::new(|| Table::new(&Rules::right()));
-        &RIGHT
     }
 
     pub fn get(&self, dice: Dice) -> u16 {
@@ -65,7 +55,8 @@ mod tests {
 
     #[test]
     fn the_right_table_has_the_independent_figures() {
-        let answers = Table::right().answers();
+        let right = Table::new(&Rules::right());
+        let answers = right.answers();
         assert_eq!(answers.iter().map(|&a| u64::from(a)).sum::<u64>(), 2_097_858_958);
         let distinct: BTreeSet<u16> = answers.iter().copied().collect();
         assert_eq!(
@@ -78,7 +69,7 @@ mod tests {
     #[test]
     fn equal_positions_are_merged() {
         let mut graph = graph::Graph::default();
-        for rule in [&Rules::right().merged() as &dyn crate::solvers::MoveRule, &GraphWalk] {
+        for rule in [&Rules::right().merged() as &dyn crate::game::MoveRule, &GraphWalk] {
             graph.build(rule);
             let counts = graph.turns.each_ref().map(graph::Turn::positions);
             assert_eq!(counts, [1, 5, 23, 85, 261, 719, 1776, 3841, 7322]);
@@ -89,9 +80,10 @@ mod tests {
     #[test]
     fn each_solvers_move_rule_gives_the_right_table() {
         let (mut pass, mut table) = (Pass::default(), Table::default());
+        let right = Table::new(&Rules::right());
         for rule in MOVE_RULES {
             pass.fill_by(rule, &mut table);
-            assert!(table.answers() == Table::right().answers());
+            assert!(table.answers() == right.answers());
         }
     }
 }

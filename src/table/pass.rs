@@ -12,10 +12,7 @@ use super::{
     graph::{Edge, Graph, Turn},
     rows::{DEAD_END, best_of},
 };
-use crate::{
-    game::{FACES, NO_GAME, Rules, TURNS},
-    solvers::MoveRule,
-};
+use crate::game::{FACES, MoveRule, NO_GAME, Rules, TURNS};
 
 const FORWARD_TURNS: usize = 3;
 const WHOLE_ROW_TURNS: usize = 5;

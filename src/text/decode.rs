@@ -1,35 +1,14 @@
-//! Reads text files whatever editor saved them.
+//! Text, whatever editor saved it.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
-
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Reads a whole file, or refuses one that is too large without reading on.
-pub(crate) fn read_at_most(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
-    let limit = mebibytes << 20;
-    let too_large = || {
-        let message = format!("the file is larger than the limit of {mebibytes} MiB");
-        io::Error::new(io::ErrorKind::FileTooLarge, message)
-    };
-    let file = File::open(path)?;
-    if file.metadata()?.len() > limit {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::new();
-    // A pipe has no length to ask for.
-    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(too_large());
-    }
-    Ok(bytes)
-}
+/// Detection is slow, and this many lines beyond ASCII settle it.
+const LINES_SAMPLED: usize = 2000;
 
-/// Decodes UTF-8, UTF-16 or CP949, drops a BOM, and ends every line with `\n`.
+/// Decodes a file, drops a BOM, and ends every line with `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess(bytes).decode(bytes);
+    let (text, ..) = encoding_of(bytes).decode(bytes);
     if text.contains('\r') {
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
     } else {
@@ -39,9 +18,8 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 
 /// Encodes ASCII lines for appending to a file: in its encoding, with its line ending.
 pub(crate) fn encode_like(file: &[u8], lines: &str) -> Vec<u8> {
-    let encoding = guess(file);
-    let crlf = encoding.decode(file).0.contains("\r\n");
-    let lines = lines.replace('\n', if crlf { "\r\n" } else { "\n" });
+    let (text, encoding, _) = encoding_of(file).decode(file);
+    let lines = lines.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
     if encoding == UTF_16LE {
         lines.encode_utf16().flat_map(u16::to_le_bytes).collect()
     } else if encoding == UTF_16BE {
@@ -51,11 +29,9 @@ pub(crate) fn encode_like(file: &[u8], lines: &str) -> Vec<u8> {
     }
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return encoding;
-    }
-    // In UTF-16, ASCII characters leave zeros on one side only.
+/// For a file with no BOM; `Encoding::decode` obeys one.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // The detector leaves out UTF-16, in which ASCII characters have zeros on one side only.
     let head = &bytes[..bytes.len().min(4096)];
     let zeros = |side: usize| head.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     for (side, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
@@ -63,9 +39,51 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
             return encoding;
         }
     }
-    // The standard's EUC-KR is the whole of CP949. Windows-1252 accepts any bytes.
-    let fits = |encoding: &&'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    };
-    [UTF_8, EUC_KR].into_iter().find(fits).unwrap_or(WINDOWS_1252)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    for line in lines.take(LINES_SAMPLED) {
+        detector.feed(line, false);
+    }
+    match detector.guess(Some(b"kr"), Utf8Detection::Allow) {
+        ours if ours == UTF_8 || ours == EUC_KR => ours,
+        // No other multi-byte encoding, which would swallow the digit after a no-break space.
+        _ => WINDOWS_1252,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortest_texts_are_read_rightly() {
+        let korean = [
+            "답 190",
+            "정답: 190",
+            "// 똠",
+            "int 말;",
+            "'윷'",
+            "출력",
+            "１ ２　３",
+            "1 2 → 3",
+            "# 내 메모",
+        ];
+        let words = include_str!("../messages/ko.ftl").split_whitespace();
+        for text in korean.into_iter().chain(words.filter(|word| !EUC_KR.encode(word).2)) {
+            assert_eq!(decode(&EUC_KR.encode(text).0), text);
+            assert_eq!(decode(text.as_bytes()), text);
+        }
+        for text in ["café 1", "1\u{a0}2\u{a0}3\u{a0}4\u{a0}5", "// Müller’s “test”\n"] {
+            assert_eq!(decode(&WINDOWS_1252.encode(text).0), text);
+        }
+    }
+
+    #[test]
+    fn utf16_needs_no_bom() {
+        for text in ["반례 가 1 2 3\n", "1,2,3,4", "190", "print(190)"] {
+            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            assert_eq!([decode(&little), decode(&big)], [text, text]);
+        }
+    }
 }

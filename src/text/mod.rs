@@ -1,7 +1,8 @@
 //! Text as people save it, and text that is safe to show them.
 
 mod decode;
+pub(crate) mod layout;
 mod show;
 
-pub(crate) use decode::{decode, encode_like, read_at_most};
-pub(crate) use show::{counted, duration, excerpt, markup, printable, thousands, wrap};
+pub(crate) use decode::{decode, encode_like};
+pub(crate) use show::{excerpt, printable, thousands};

@@ -1,30 +1,14 @@
 //! Numbers and other people's text, made fit to print.
 
-use std::{sync::LazyLock, time::Duration};
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use unicode_width::UnicodeWidthStr;
 
 /// `9,765,625`.
 pub(crate) fn thousands(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}
-
-/// `1 input`, `2,000 inputs`.
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
-}
-
-/// A duration in the unit that suits it.
-pub(crate) fn duration(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds @ ..1.0 => format!("{:.0} ms", (seconds * 1e3).ceil()),
-        seconds @ ..120.0 => format!("{} s", (seconds * 10.0).round() / 10.0),
-        seconds @ ..7200.0 => format!("{:.0} min", seconds / 60.0),
-        seconds => format!("{:.0} h", seconds / 3600.0),
     }
 }
 
@@ -46,12 +30,6 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
-/// Printable text for HTML or SVG, in content or in a quoted attribute.
-pub(crate) fn markup(text: &str) -> String {
-    let entities = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
-    entities.iter().fold(printable(text), |text, (from, to)| text.replace(from, to))
-}
-
 /// At most `most` characters, keeping both ends.
 pub(crate) fn excerpt(text: &str, most: usize) -> String {
     let length = text.chars().count();
@@ -63,34 +41,13 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
     format!("{head}…{tail}")
 }
 
-/// Breaks a sentence into lines at its spaces.
-pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_times_read_well() {
-        assert_eq!(thousands(9_005_625), "9,005,625");
-        assert_eq!(duration(Duration::from_micros(6200)), "7 ms");
-        assert_eq!(duration(Duration::from_secs(2)), "2 s");
-        assert_eq!(duration(Duration::from_secs(19 * 3600)), "19 h");
-    }
-
-    #[test]
     fn foreign_text_stays_text() {
         assert_eq!(printable("\x1b[31m윷\x1b[0m\n\x1b]0;x\x07"), "윷\\n\\u{1b}]0;x\\u{7}");
-        assert_eq!(markup("<a b='c'>&"), "&lt;a b=&#39;c&#39;&gt;&amp;");
         assert_eq!(excerpt("abcdefghij", 5), "ab…ij");
     }
 }

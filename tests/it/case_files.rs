@@ -58,6 +58,10 @@ fn errors_name_the_file_the_line_and_the_cause() {
             "cases.txt:2: the stated answer 191 is wrong: 1 2 3 4 1 2 3 4 1 2 scores 190",
         ),
         ("# nothing\n", "cases.txt: no case"),
+        (
+            "title\n// 1 2 3 4 1 2 3 4 1 2\n",
+            "cases.txt:2: every case in this file is commented out",
+        ),
     ] {
         let folder = Folder::new();
         folder

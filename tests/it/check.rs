@@ -107,9 +107,7 @@ fn plain_causes_get_a_note() {
 fn colour_respects_no_color_and_output_cannot_steer_the_terminal() {
     let mut check =
         yut(&["check", "--cmd", r"printf '\033]0;title\007\033[2J'", "--input", SAMPLE]);
-    check
-        .assert()
-        .stdout(contains("\x1b").not().and(contains("graph-walk, four-routes and brute agree")));
+    check.assert().stdout(contains("\x1b").not().and(contains("three independent solvers agree")));
     check
         .env("CLICOLOR_FORCE", "1")
         .assert()

@@ -53,3 +53,18 @@ fn expect_passes_only_when_every_program_gets_its_verdict() {
     folder.script("s/WA/crash", "exit 1");
     check("s", "folder").code(1).stdout(contains("2 of 3 programs got the expected verdict"));
 }
+
+#[test]
+fn annotations_fit_githubs_ten_and_are_relative_to_the_workspace() {
+    let folder = Folder::new();
+    for nth in 10..22 {
+        folder.script(&format!("week/class/{nth}"), "echo 1");
+    }
+    let mut check = yut(&["check", "--input", SAMPLE, "class"]);
+    check.current_dir(folder.path("week")).env("GITHUB_ACTIONS", "true");
+    let text = stdout(check.env("GITHUB_WORKSPACE", folder.path("")), 1);
+    let annotations: Vec<&str> = text.lines().filter(|line| line.starts_with("::error")).collect();
+    assert_eq!(annotations.len(), 10);
+    assert!(annotations[0].starts_with("::error file=week/class/10,"), "{text}");
+    assert!(annotations[9].contains("3 more programs") && annotations[9].contains("class/21"));
+}

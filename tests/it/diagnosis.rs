@@ -47,7 +47,7 @@ fn a_diagnosis_takes_at_most_60_runs_and_shows_its_evidence() {
     for words in [
         "24 of 24 further inputs",
         "102,478 of 9,765,625",
-        "lands on 35 by shortcut",
+        "lands on 35 by the shortcut from",
         "Fix: ",
         "yut explain 1 1 1 1 2 5 1 5 4 5 --fault shared-35",
     ] {

@@ -93,9 +93,10 @@ fn a_run_resumes_after_ctrl_c_and_after_a_kill() {
     }
     let (resumed_at, early) = (passed(), folder.read("seen"));
     folder.write("hurry", "").write("seen", "");
-    assert_eq!(result(&mut folder.yut(&arguments), 0)["inputs_run"], 196);
+    let resumed = result(&mut folder.yut(&arguments), 0);
+    assert_eq!(resumed["inputs_run"], 196);
     let late = folder.read("seen");
-    assert!((late.lines().count() as u64) < 196 && resumed_at > 0);
+    assert_eq!(resumed["inputs_from_state"], resumed_at);
     assert_eq!(
         early.lines().chain(late.lines()).collect::<std::collections::HashSet<_>>().len(),
         196
@@ -121,6 +122,41 @@ fn a_state_is_refused_by_any_other_run_and_left_as_it_is() {
     folder.script("solver", "exec yut solve --fault twin-28");
     run("1/100000", "s.json").assert().code(2).stderr(contains("another program"));
     assert_eq!([folder.read("s.json"), folder.read("notes.txt")], [saved, "my notes".into()]);
+}
+
+#[test]
+fn a_state_vouches_only_for_a_program_that_still_behaves_so() {
+    let folder = Folder::new();
+    let run = |body, status| {
+        folder.script("build/a.out", &format!("tee -a ../seen | {body}")).write("seen", "");
+        let flags = ["--exhaustive", "--shard", "1/20000", "--state", "s.json"];
+        result(folder.yut(&["check", "--cmd", "cd build && ./a.out"]).args(flags), status)
+    };
+    assert_eq!(run("yut solve", 0)["inputs_from_state"], 0);
+    let resumed = run("yut solve", 0);
+    assert_eq!(resumed["inputs_from_state"], 489);
+    assert_says(
+        &resumed,
+        &format!("489 inputs. Of those, {} ran again", folder.read("seen").lines().count()),
+    );
+
+    let broken = run("yut solve --fault free-40", 1);
+    assert_says(&broken, "the program has changed");
+    assert_eq!(state(&folder, "s.json")["passed"], 0);
+    assert_eq!(run("yut solve --fault free-40", 1)["evidence"], broken["evidence"]);
+
+    let mended = run("yut solve", 0);
+    assert_says(&mended, "started over");
+    assert!(folder.read("seen").lines().count() >= 489);
+}
+
+#[test]
+fn a_merge_keeps_the_evidence() {
+    let folder = Folder::new();
+    let wrong =
+        result(folder.yut(&shard("1/1", "yut solve --fault twin-30")).args(["--state", "s"]), 1);
+    assert!(wrong["evidence"]["confirmations"].as_u64().unwrap() > 0);
+    assert_eq!(result(&mut folder.yut(&["merge", "s"]), 1)["evidence"], wrong["evidence"]);
 }
 
 /// Answers by looking up, so that all the inputs take seconds.
@@ -205,7 +241,11 @@ fn a_version_1_state_opens_and_counts_the_same_inputs() {
     // It runs in a folder of its own, so the log goes where the environment says.
     folder.script("solver", "tee -a \"$SEEN\" | yut solve");
     assert_eq!(result(folder.yut(&arguments).env("SEEN", folder.path("seen")), 0)["inputs_run"], 5);
-    assert_eq!(folder.read("seen"), include_str!("../fixtures/state-v1-remaining.txt"));
+    // The passed input runs again first.
+    assert_eq!(
+        folder.read("seen").split_once('\n').unwrap().1,
+        include_str!("../fixtures/state-v1-remaining.txt")
+    );
     folder.write("failed.json", include_str!("../fixtures/state-v1-failed.json"));
     assert_eq!(
         result(&mut folder.yut(&["merge", "failed.json"]), 1)["diagnosis"],

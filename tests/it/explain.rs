@@ -10,16 +10,18 @@ fn explained(arguments: &[&str]) -> String {
 }
 
 #[test]
-fn the_board_shows_every_cell_once_and_tells_twins_apart() {
+fn the_board_shows_every_cell_by_its_number_and_the_moves_tell_twins_apart() {
     let text = explained(&["1 1 1 1 1 1 1 1 1 1"]);
-    let board = text.split("r is the ring").next().unwrap();
-    let labels: Vec<&str> = board.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-    let inner =
-        "a13 a16 a19 b22 b24 c28 c27 c26 s25 s30 s35 s40 START FINISH".split(' ').map(String::from);
-    for label in (1..20).map(|nth| format!("r{}", 2 * nth)).chain(inner) {
-        assert_eq!(labels.iter().filter(|&&seen| seen == label).count(), 1, "{label} in {board}");
-    }
-    assert!(text.contains("turn die piece from to points total 1 1 A start r2 2 2"), "{text}");
+    let board = text.split_once("scores 133").unwrap().1.split("A move that").next().unwrap();
+    let mut drawn: Vec<u8> =
+        board.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+    let mut cells: Vec<u8> =
+        (2..=40).step_by(2).chain([13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35]).collect();
+    drawn.sort();
+    cells.sort();
+    assert_eq!(drawn, cells);
+    assert!(text.contains("turn die piece from to points total 1 1 A START 2 2 2"), "{text}");
+    assert!(text.contains("A 13 16 in 16"), "{text}");
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn the_turn_where_the_rules_part_is_marked() {
         (
             "2 3 5 3 4 5 1 3 3 3",
             "jump-c26-by-3-to-s40",
-            "from 26 on shortcut c to 35, but the fault sends it to 40",
+            "from the 26 on the shortcut from 30 to 35, but the fault sends it to 40",
         ),
         ("1 1 1 1 1 1 1 1 1 1", "score-a13-is-31", "scores 31 instead of 13"),
         ("5 5 5 5 5 5 5 5 5 5", "three-pieces", "no complete game"),

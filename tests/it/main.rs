@@ -12,10 +12,13 @@ mod exhaustive;
 mod explain;
 mod export;
 mod folders;
+mod korean;
 mod languages;
 mod library;
 mod limits;
+mod outputs;
 mod page;
+mod plain_causes;
 mod regressions;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -26,9 +26,18 @@ pub fn process(program: impl AsRef<std::ffi::OsStr>) -> std::process::Command {
         .chain(std::env::split_paths(&inherited));
     let mut command = std::process::Command::new(program);
     command.env("PATH", std::env::join_paths(path).unwrap());
-    for name in ["GITHUB_ACTIONS", "NO_COLOR", "CLICOLOR_FORCE", "YUT_RUNNER"] {
+    for name in [
+        "GITHUB_ACTIONS",
+        "NO_COLOR",
+        "CLICOLOR_FORCE",
+        "YUT_RUNNER",
+        "GITHUB_WORKSPACE",
+        "YUT_LANG",
+        "LANGUAGE",
+    ] {
         command.env_remove(name);
     }
+    command.env("LC_ALL", "C.UTF-8");
     command
 }
 

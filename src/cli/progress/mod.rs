@@ -1,0 +1,145 @@
+//! What standard error shows while a check runs.
+
+mod bar;
+
+use std::{sync::Mutex, time::Duration};
+
+pub(super) use bar::Bar;
+
+use super::Console;
+use crate::{
+    judge::Judgement,
+    messages::{Message, Remark, Unable},
+    session::Observer,
+    text::{layout, printable},
+};
+
+const LONG_WAIT: Duration = Duration::from_secs(60);
+
+pub(super) struct Progress<'a> {
+    console: &'a Console,
+    bar: Bar<'a>,
+    names: Vec<String>,
+    inputs: usize,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// Inputs settled for each program. One that has its verdict counts as having all.
+    settled: Vec<usize>,
+    /// Inputs that an earlier run settled, once that is known.
+    resumed: Option<usize>,
+    judged: usize,
+    may_suggest_quick: bool,
+    save_error: Option<Unable>,
+}
+
+/// How far the whole check has come.
+struct Pace {
+    share: f64,
+    inputs_a_second: f64,
+    left: Option<Duration>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(
+        console: &'a Console,
+        names: Vec<String>,
+        inputs: usize,
+        may_suggest_quick: bool,
+    ) -> Self {
+        let state = State {
+            settled: vec![0; names.len().max(1)],
+            resumed: (names.len() > 1).then_some(0),
+            judged: 0,
+            may_suggest_quick,
+            save_error: None,
+        };
+        Progress { console, bar: Bar::new(console), names, inputs, state: Mutex::new(state) }
+    }
+
+    /// Clears the bar, and gives the first failure to save, if there was one.
+    pub fn finish(&self) -> Option<Unable> {
+        self.bar.clear();
+        self.state.lock().expect("no holder panics").save_error.take()
+    }
+
+    fn worded(&self, remark: Remark) -> String {
+        remark.say(self.console.lang())
+    }
+
+    fn pace(&self, state: &State) -> Pace {
+        let settled: f64 = state.settled.iter().map(|&inputs| inputs as f64).sum();
+        let all = self.inputs as f64 * state.settled.len() as f64;
+        let rate = (settled - state.resumed.unwrap_or(0) as f64) / self.bar.elapsed().as_secs_f64();
+        let left = Duration::try_from_secs_f64((all - settled) / rate).ok();
+        Pace { share: settled / all, inputs_a_second: rate, left }
+    }
+
+    fn time_left(&self, pace: &Pace) -> String {
+        let rounded_up =
+            |left: Duration| Remark::Left { time: Duration::from_secs(left.as_secs() + 1) };
+        self.worded(pace.left.map_or(Remark::LeftUnknown, rounded_up))
+    }
+
+    fn suggest_quick(&self, state: &mut State, pace: &Pace) {
+        // The first moments are mostly compiling, and foretell little.
+        if state.may_suggest_quick
+            && self.bar.elapsed() > LONG_WAIT / 20
+            && pace.left > Some(LONG_WAIT)
+        {
+            state.may_suggest_quick = false;
+            self.bar.say(&self.worded(Remark::TryQuick));
+        }
+    }
+}
+
+impl Observer for Progress<'_> {
+    fn advanced(&self, program: usize, passed: usize) {
+        let state = &mut *self.state.lock().expect("no holder panics");
+        state.settled[program] = passed;
+        state.resumed.get_or_insert(passed);
+        let pace = self.pace(state);
+        let done = match state.settled.len() {
+            1 => Remark::Inputs {
+                passed,
+                inputs: self.inputs,
+                rate: pace.inputs_a_second.ceil() as usize,
+            },
+            // A log has a line for each verdict instead.
+            _ if !self.bar.is_on_terminal() => return,
+            programs => Remark::Programs { judged: state.judged, programs },
+        };
+        self.bar.update(pace.share, || format!("{}, {}", self.worded(done), self.time_left(&pace)));
+        self.suggest_quick(state, &pace);
+    }
+
+    fn judged(&self, program: usize, judgement: &Judgement) {
+        let state = &mut *self.state.lock().expect("no holder panics");
+        (state.settled[program], state.judged) = (self.inputs, state.judged + 1);
+        let (judged, programs) = (state.judged, state.settled.len());
+        if programs == 1 {
+            return;
+        }
+        let pace = self.pace(state);
+        let mut parts = vec![
+            format!("[{judged}/{programs}]"),
+            layout::verdict(judgement.verdict),
+            printable(&self.names[program]),
+        ];
+        parts.extend(judgement.cause().map(|cause| printable(&cause.say(self.console.lang()))));
+        if judged < programs {
+            parts.push(format!("({})", self.time_left(&pace)));
+        }
+        self.bar.say(&parts.join("  "));
+        self.suggest_quick(state, &pace);
+    }
+
+    fn failed_to_save(&self, why: Unable) {
+        let mut state = self.state.lock().expect("no holder panics");
+        if state.save_error.is_none() {
+            self.bar.say(&self.console.warning(&Remark::GoingOn { why: why.clone() }));
+            state.save_error = Some(why);
+        }
+    }
+}

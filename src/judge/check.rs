@@ -1,0 +1,85 @@
+//! Takes one subject through a sequence of inputs to a judgement.
+
+use std::{ops::Range, time::Duration};
+
+use super::{
+    Checked, Judge, Judgement, Scope,
+    batch::Batches,
+    investigate::investigate,
+    scan::{Probe, Step, scan},
+};
+use crate::{cases::Sequence, game::Dice, messages::Unable, run::Stop, verdict::Verdict};
+
+/// How long minimising may take for one program.
+pub(crate) const DEFAULT_SHRINK_TIME: Duration = Duration::from_secs(10);
+/// How many passed inputs a diagnosis must square with. More would only cost time.
+const PASSES_KEPT: usize = 20_000;
+
+/// What ends a scan early.
+pub(super) enum Finding {
+    Failed(Checked),
+    Unable(Unable),
+}
+
+/// What to run a subject on, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub scope: &'a Scope,
+    /// Inputs that an earlier run has passed.
+    pub resume_at: usize,
+    pub batch: bool,
+    pub shrink_time: Duration,
+    /// Hears how many inputs have passed.
+    pub advanced: &'a (dyn Fn(usize) + Sync),
+}
+
+impl<'a> Task<'a> {
+    pub fn of(scope: &'a Scope) -> Self {
+        Task {
+            scope,
+            resume_at: 0,
+            batch: false,
+            shrink_time: DEFAULT_SHRINK_TIME,
+            advanced: &|_| {},
+        }
+    }
+}
+
+struct OneByOne<'a>(&'a Judge<'a>, &'a dyn Sequence);
+
+impl Probe for OneByOne<'_> {
+    type Finding = Finding;
+
+    fn check(&self, positions: Range<usize>, stop: Stop) -> Step<Finding> {
+        match self.0.check_input(self.1.get(positions.start), stop) {
+            Ok(None) => Step::Stopped,
+            Ok(Some(checked)) if checked.verdict == Verdict::Accepted => Step::Passed,
+            Ok(Some(checked)) => Step::Found(positions.start, Finding::Failed(checked)),
+            Err(why) => Step::Found(positions.start, Finding::Unable(why)),
+        }
+    }
+}
+
+impl Judge<'_> {
+    pub fn check(&self, task: Task) -> Judgement {
+        let inputs = task.scope.inputs();
+        let (positions, stop) = (task.resume_at..inputs.len(), &|| self.is_over());
+        let scanned = if task.batch {
+            scan(&Batches::new(self, inputs), positions, self.workers, stop, task.advanced)
+        } else {
+            scan(&OneByOne(self, inputs), positions, self.workers, stop, task.advanced)
+        };
+        let mut judgement = match scanned.finding {
+            None => task.scope.passed(scanned.passed, (self.interrupted)()),
+            Some(Finding::Unable(why)) => Judgement::unable(why),
+            Some(Finding::Failed(first)) => {
+                let passed: Vec<Dice> =
+                    (0..scanned.passed.min(PASSES_KEPT)).map(|at| inputs.get(at)).collect();
+                investigate(self, task, first, &passed)
+            }
+        };
+        judgement.inputs_run = scanned.passed + usize::from(judgement.failure.is_some());
+        judgement.peak = self.peak();
+        judgement
+    }
+}

@@ -1,0 +1,24 @@
+//! The check loop: takes one subject through a sequence of inputs to a judgement.
+//! It knows no terminal, no file and no process.
+
+mod batch;
+mod check;
+mod cross_check;
+mod investigate;
+mod judgement;
+mod runs;
+mod scan;
+mod scope;
+mod subject;
+mod symptom;
+mod tables;
+mod workers;
+
+pub(crate) use check::{DEFAULT_SHRINK_TIME, Task};
+pub(crate) use cross_check::CrossCheck;
+pub(crate) use judgement::{Failure, Judgement, Minimised};
+pub(crate) use runs::{Checked, Judge};
+pub(crate) use scope::{Scope, Selection};
+pub(crate) use subject::{Function, Subject};
+pub(crate) use tables::Tables;
+pub(crate) use workers::Workers;

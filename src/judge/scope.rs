@@ -1,0 +1,170 @@
+//! Which inputs a run covers, and what passing some of them rules out.
+
+use super::Judgement;
+use crate::{
+    cases::{self, Plan, Scatter, Sequence, Shard},
+    faults,
+    game::{Dice, INPUTS},
+    messages::{Note, Part, RuledOut, Summary, Unable},
+    verdict::Verdict,
+};
+
+const QUICK_TARGETED: usize = 50;
+const DEFAULT_RANDOM: usize = 100;
+const SAMPLED_RANDOM: usize = 16;
+
+/// What the user asks of an ordinary check.
+#[derive(Debug, Default)]
+pub(crate) struct Selection {
+    pub regressions: Vec<Dice>,
+    pub own: Vec<Dice>,
+    pub quick: bool,
+    pub random: Option<usize>,
+    pub seed: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Regression,
+    Known,
+    Own,
+    Targeted,
+    Random,
+}
+
+pub(crate) enum Scope {
+    Selected {
+        plan: Plan,
+        parts: Vec<(Origin, usize)>,
+        quick: bool,
+    },
+    /// Only this input, with no search for a smaller one.
+    Single(Plan),
+    Exhaustive(Scatter, Shard),
+}
+
+impl Scope {
+    pub fn selected(Selection { regressions, own, quick, random, seed }: Selection) -> Scope {
+        let targeted = if quick { &cases::targeted()[..QUICK_TARGETED] } else { cases::targeted() };
+        let random = random.unwrap_or(if quick { 0 } else { DEFAULT_RANDOM });
+        let lists = [
+            (Origin::Regression, &regressions[..]),
+            (Origin::Known, cases::known()),
+            (Origin::Own, &own[..]),
+            (Origin::Targeted, targeted),
+        ];
+        let sizes = lists.iter().map(|(origin, list)| (*origin, list.len()));
+        let parts = sizes.chain([(Origin::Random, random)]).collect();
+        let listed = lists.map(|(_, list)| list).concat();
+        Scope::Selected { plan: Plan { listed, random, seed }, parts, quick }
+    }
+
+    pub fn single(dice: Dice) -> Scope {
+        Scope::Single(Plan { listed: vec![dice], ..Plan::default() })
+    }
+
+    /// Just these cases, which were saved earlier.
+    pub fn saved(listed: Vec<Dice>) -> Scope {
+        let parts = vec![(Origin::Regression, listed.len())];
+        Scope::Selected { plan: Plan { listed, ..Plan::default() }, parts, quick: false }
+    }
+
+    /// As much as the slowest built-in search can answer in a second or so.
+    pub(super) fn small_sample(seed: u64) -> Scope {
+        let plan = Plan { listed: cases::known().into(), random: SAMPLED_RANDOM, seed };
+        let parts = vec![(Origin::Known, plan.listed.len()), (Origin::Random, plan.random)];
+        Scope::Selected { plan, parts, quick: false }
+    }
+
+    pub fn exhaustive(first: &[Dice], shard: Shard) -> Scope {
+        Scope::Exhaustive(Scatter::new(first, shard), shard)
+    }
+
+    pub fn inputs(&self) -> &dyn Sequence {
+        match self {
+            Scope::Selected { plan, .. } | Scope::Single(plan) => plan,
+            Scope::Exhaustive(order, _) => order,
+        }
+    }
+
+    pub(super) fn minimises(&self) -> bool {
+        !matches!(self, Scope::Single(_))
+    }
+
+    /// The judgement on a subject that passed this many inputs and failed none.
+    pub fn passed(&self, passed: usize, interrupted: bool) -> Judgement {
+        let planned = self.inputs().len();
+        let judgement = if passed < planned && interrupted {
+            Judgement::unable(Unable::Interrupted { passed, planned })
+        } else if passed == 0 {
+            Judgement::unable(Unable::BudgetTooSmall)
+        } else {
+            let mut accepted = Judgement::new(Verdict::Accepted, self.claim(passed));
+            if passed < planned {
+                accepted.notes.push(Note::ShortenedByBudget { passed, planned });
+            } else if matches!(self, Scope::Selected { quick: true, .. }) {
+                accepted.notes.push(Note::ShortenedByQuick);
+            }
+            Judgement { shortened: !accepted.notes.is_empty(), ..accepted }
+        };
+        Judgement { inputs_run: passed, ..judgement }
+    }
+
+    fn claim(&self, inputs: usize) -> Summary {
+        match self {
+            Scope::Single(plan) => Summary::RightOnOne { dice: plan.get(0) },
+            Scope::Exhaustive(..) if inputs == INPUTS => Summary::RightOnAll { inputs },
+            Scope::Exhaustive(_, Shard::WHOLE) => {
+                Summary::RightOnSample { inputs, all: INPUTS, ruled_out: ruled_out(inputs) }
+            }
+            Scope::Exhaustive(_, shard) => {
+                Summary::RightOnShard { inputs, shard: shard.to_string(), all: INPUTS }
+            }
+            Scope::Selected { parts, .. } => {
+                let (mut left, mut built_in, mut told) = (inputs, 0, Vec::new());
+                for &(origin, size) in parts {
+                    let ran = size.min(left);
+                    left -= ran;
+                    if matches!(origin, Origin::Known | Origin::Targeted) {
+                        built_in += ran;
+                    }
+                    if ran > 0 {
+                        told.push(origin.part(ran));
+                    }
+                }
+                Summary::Right { inputs, parts: told, ruled_out: ruled_out(built_in) }
+            }
+        }
+    }
+}
+
+impl Origin {
+    fn part(self, count: usize) -> Part {
+        match self {
+            Origin::Regression => Part::Saved { count },
+            Origin::Known => Part::Known { count },
+            Origin::Own => Part::Own { count },
+            Origin::Targeted => Part::Targeted { count },
+            Origin::Random => Part::Random { count },
+        }
+    }
+}
+
+/// What the first inputs of the known and targeted sequence expose.
+fn ruled_out(inputs: usize) -> RuledOut {
+    let tally = |only_named: bool| {
+        let entries =
+            faults::effective().filter(|entry| !only_named || entry.fault.as_named().is_some());
+        let caught =
+            entries.clone().filter(|entry| entry.caught_after.is_some_and(|after| after <= inputs));
+        (caught.count(), entries.count())
+    };
+    let ((caught, all), (named_caught, named)) = (tally(false), tally(true));
+    if caught == all {
+        RuledOut::All { all }
+    } else if named_caught == named {
+        RuledOut::Named { named, caught, all }
+    } else {
+        RuledOut::Some { named_caught, named, caught, all }
+    }
+}

@@ -1,0 +1,138 @@
+//! Makes a submission ready to run, and tells the contestant's mistakes from the machine's.
+
+use std::{collections::HashMap, io, path::Path, sync::Mutex};
+
+use super::{
+    Language, Program, Settings, Submission,
+    compile::{COMPILER_LIMITS, Compiler},
+    source::{self, Source},
+    toolchain::Toolchain,
+};
+use crate::{
+    files::{self, Scratch},
+    messages::{FileProblem, Note, PlainCause, Unable},
+    run::Stop,
+    text,
+};
+
+/// Why there is no program to run.
+#[derive(Debug, Clone)]
+pub(crate) enum NotBuilt {
+    /// The contestant's mistake.
+    Rejected {
+        said: String,
+        cause: Option<PlainCause>,
+        note: Option<Note>,
+    },
+    /// Ours, or the machine's, with what a tool said of it.
+    Unable {
+        why: Unable,
+        said: String,
+    },
+    Stopped,
+}
+
+impl From<Unable> for NotBuilt {
+    fn from(why: Unable) -> Self {
+        NotBuilt::Unable { why, said: String::new() }
+    }
+}
+
+impl From<io::Error> for NotBuilt {
+    fn from(error: io::Error) -> Self {
+        Unable::CannotBuild { problem: error.into() }.into()
+    }
+}
+
+/// Builds the programs of one run, finding and proving each toolchain only once.
+pub(crate) struct Builder {
+    settings: Settings,
+    toolchains: Mutex<HashMap<&'static str, Result<Toolchain, Unable>>>,
+    proven: Mutex<HashMap<&'static str, Result<(), String>>>,
+}
+
+impl Builder {
+    pub fn new(settings: Settings) -> Self {
+        Builder { settings, toolchains: Mutex::default(), proven: Mutex::default() }
+    }
+
+    pub fn build(&self, submission: &Submission, stop: Stop) -> Result<Program, NotBuilt> {
+        match submission {
+            Submission::Command(line) => {
+                Ok(Program::new(submission.clone(), self.settings.trusted_job(line), None, None))
+            }
+            Submission::Executable(path) => {
+                let (path, folder) = (std::path::absolute(path)?, Scratch::new()?);
+                let command = vec![path.clone().into()];
+                let job = self.settings.untrusted_job(command, folder.path(), &[path], &[]);
+                Ok(Program::new(submission.clone(), job, None, Some(folder)))
+            }
+            Submission::Source(path, language) => {
+                let source = Source::new(path, language, &read_source(path)?);
+                let built = self.compiler(language, self.settings)?.build(path, source, stop);
+                if let Err(NotBuilt::Rejected { .. }) = built {
+                    self.prove_toolchain(submission, stop)?;
+                }
+                built
+            }
+        }
+    }
+
+    /// Builds and runs a trivial program, so that a broken toolchain is never a contestant's fault.
+    pub fn prove_toolchain(&self, submission: &Submission, stop: Stop) -> Result<(), NotBuilt> {
+        let Submission::Source(_, language) = submission else { return Ok(()) };
+        let mut proven = self.proven.lock().expect("no holder panics");
+        if !proven.contains_key(language.name) {
+            let outcome = match self.run_trivial(language, stop) {
+                Ok(()) => Ok(()),
+                Err(NotBuilt::Rejected { said, .. }) => Err(said),
+                Err(other) => return Err(other),
+            };
+            proven.insert(language.name, outcome);
+        }
+        proven[language.name].clone().map_err(|said| {
+            let (language, install) = (language.name.into(), language.tool.install.into());
+            let why = match self.settings.sandbox {
+                true => Unable::BrokenToolOrSandbox { language, install },
+                false => Unable::BrokenTool { language, install },
+            };
+            NotBuilt::Unable { why, said }
+        })
+    }
+
+    fn run_trivial(&self, language: &'static Language, stop: Stop) -> Result<(), NotBuilt> {
+        // The user's limits may be what a run breaks, and that is a fair verdict.
+        let generous =
+            Settings { time_limit: COMPILER_LIMITS.cpu, memory_limit_mb: None, ..self.settings };
+        let path = Path::new("test");
+        let source = Source::new(path, language, language.trivial);
+        let program = self.compiler(language, generous)?.build(path, source, stop)?;
+        match program.run_on(b"", stop)?.ok_or(NotBuilt::Stopped)?.trouble {
+            None => Ok(()),
+            Some(it) => Err(NotBuilt::Rejected { said: it.last_words, cause: None, note: None }),
+        }
+    }
+
+    fn compiler(
+        &self,
+        language: &'static Language,
+        settings: Settings,
+    ) -> Result<Compiler, Unable> {
+        let toolchain = (self.toolchains.lock().expect("no holder panics"))
+            .entry(language.name)
+            .or_insert_with(|| Toolchain::find(&language.tool))
+            .clone()?;
+        Ok(Compiler { settings, toolchain, extra_flags: &[] })
+    }
+}
+
+fn read_source(path: &Path) -> Result<String, NotBuilt> {
+    match files::read(path, source::LIMIT_MIB) {
+        Ok(bytes) => Ok(text::decode(&bytes)),
+        Err(FileProblem::TooLarge { mib }) => {
+            let note = Some(Note::SourceTooLarge { mib });
+            Err(NotBuilt::Rejected { said: String::new(), cause: None, note })
+        }
+        Err(problem) => Err(Unable::UnreadableSource { problem }.into()),
+    }
+}

@@ -1,0 +1,59 @@
+//! Tells one program from another, so that a saved run is resumed only by the program that made it.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{Language, Submission};
+
+const SCRIPTS_AND_ARCHIVES: [&str; 7] = ["jar", "class", "sh", "rb", "pl", "lua", "php"];
+
+impl Submission {
+    /// Covers a file's contents but not its path, and a command's text and the programs it names.
+    pub fn fingerprint(&self) -> io::Result<String> {
+        let mut hash = Sha256::new();
+        hash.update(self.language());
+        let files = match self {
+            Submission::Source(path, _) | Submission::Executable(path) => vec![path.clone()],
+            Submission::Command(line) => {
+                hash.update(line);
+                programs_named_in(line)
+            }
+        };
+        let mut buffer = vec![0; 1 << 16];
+        for path in files {
+            let mut file = File::open(path)?;
+            while let read @ 1.. = file.read(&mut buffer)? {
+                hash.update(&buffer[..read]);
+            }
+        }
+        Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+/// Not every file: a log that the command writes would make it a new program each time.
+fn programs_named_in(line: &str) -> Vec<PathBuf> {
+    let is_code = |path: &Path| {
+        let known = |extension: &std::ffi::OsStr| {
+            SCRIPTS_AND_ARCHIVES.iter().any(|known| extension == *known)
+        };
+        path.is_file()
+            && (Language::of(path, false).is_some() || path.extension().is_some_and(known))
+    };
+    let named = |word: &str| {
+        let files = [PathBuf::from(word), PathBuf::from(format!("{word}.class"))];
+        files.into_iter().find(|path| is_code(path)).or_else(|| which::which(word).ok())
+    };
+    words_of(line).iter().filter_map(|word| named(word)).collect()
+}
+
+/// The words of a command line, any of which may name a file.
+pub(super) fn words_of(line: &str) -> Vec<String> {
+    let words = shlex::split(line).filter(|_| cfg!(unix));
+    let words = words.unwrap_or_else(|| line.split_whitespace().map(String::from).collect());
+    words.iter().flat_map(|word| word.split([';', '|', '&', '<', '>'])).map(String::from).collect()
+}

@@ -1,0 +1,74 @@
+//! The command, environment, limits and confinement that a program runs under.
+
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
+
+use super::{DEFAULT_MEMORY_MB, Settings};
+use crate::{
+    files,
+    process::{self, Confinement, Job, Limits},
+};
+
+/// An answer takes four bytes.
+const OUTPUT_LIMIT: usize = 1 << 20;
+/// Room for the answers to the largest batch.
+const BATCH_OUTPUT_LIMIT: usize = 8 << 20;
+
+impl Settings {
+    /// The user's own command line, in their folder and environment.
+    pub(super) fn trusted_job(&self, line: &str) -> Job {
+        // Without a shell between, a run is quicker and a crash shows its own signal.
+        let plain = cfg!(unix) && !line.contains(|c| "|&;<>()$`*?[]{}#~!\n".contains(c));
+        let direct = shlex::split(line).filter(|_| plain).and_then(|words| {
+            let program =
+                which::which(words.first()?).ok().filter(|path| files::is_program(path))?;
+            Some(
+                [program.into()].into_iter().chain(words[1..].iter().map(OsString::from)).collect(),
+            )
+        });
+        Job {
+            command: direct
+                .unwrap_or_else(|| process::shell_command(line).map(OsString::from).into()),
+            environment: Vec::new(),
+            folder: None,
+            limits: self.limits(self.memory_limit_mb),
+            limit_per_line: self.batch,
+            confinement: None,
+        }
+    }
+
+    pub(super) fn untrusted_job(
+        &self,
+        command: Vec<OsString>,
+        folder: &Path,
+        readable: &[PathBuf],
+        search_path: &[PathBuf],
+    ) -> Job {
+        let confined = self.sandbox && process::can_confine();
+        // The JVM takes the encoding of class file names from the locale.
+        let mut environment =
+            vec![("LC_ALL".into(), "C.UTF-8".into()), ("TMPDIR".into(), folder.into())];
+        if confined {
+            let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
+            let path = env::join_paths(search_path.iter().chain(&system)).unwrap_or_default();
+            environment.extend([("PATH".into(), path), ("HOME".into(), folder.into())]);
+        }
+        let readable = readable.iter().map(OsString::from).collect();
+        Job {
+            command,
+            environment,
+            folder: Some(folder.into()),
+            limits: self.limits(self.memory_limit_mb.or(Some(DEFAULT_MEMORY_MB))),
+            limit_per_line: self.batch,
+            confinement: confined.then_some(Confinement { readable, compiling: false }),
+        }
+    }
+
+    fn limits(&self, memory_mb: Option<u64>) -> Limits {
+        let output = if self.batch { BATCH_OUTPUT_LIMIT } else { OUTPUT_LIMIT };
+        Limits { cpu: self.time_limit, memory: memory_mb.map(|mb| mb << 20), output }
+    }
+}

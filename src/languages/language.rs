@@ -1,0 +1,205 @@
+//! The languages, as data. Another one is another entry.
+
+use std::path::Path;
+
+/// How to find a compiler or interpreter.
+#[derive(Debug)]
+pub(super) struct Tool {
+    /// Names to look for on the PATH, best first.
+    pub names: &'static [&'static str],
+    pub install: &'static str,
+    /// What is on the PATH may be a version manager's shim, so the tool is asked where it is.
+    pub locate: Option<Locate>,
+}
+
+#[derive(Debug)]
+pub(super) struct Locate {
+    pub arguments: &'static [&'static str],
+    /// Its first group is a path in the tool's output.
+    pub pattern: &'static str,
+    /// Leads from that path to the tool.
+    pub then: &'static str,
+}
+
+/// A limit becomes `limit × times + plus`, in seconds or in MB.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Allowance {
+    pub times: u32,
+    pub plus: u64,
+}
+
+/// How comments and strings are written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Syntax {
+    C,
+    Python,
+}
+
+/// In `build` and `run`, `{tool}` is the tool and `{bin}` its folder, `{source}` the file,
+/// `{exe}` the executable to make, `{class}` Java's main class and `{heap}` a size in MB.
+#[derive(Debug)]
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub(super) extensions: &'static [&'static str],
+    pub(super) tool: Tool,
+    pub(super) build: &'static str,
+    /// The values of `{standard}`, tried in turn until one builds.
+    pub(super) standards: &'static [&'static str],
+    /// Flags that make a function crash where it ends without its `return`.
+    pub(super) traps_missing_return: &'static [&'static str],
+    pub(super) run: &'static str,
+    pub(super) time: Allowance,
+    pub(super) memory: Allowance,
+    /// A right program, which tells a broken toolchain from a broken submission.
+    pub(super) trivial: &'static str,
+    /// Matches a line that reads or writes a local file.
+    pub(super) local_file: &'static str,
+    /// Matches anything that could print.
+    pub(super) prints: &'static str,
+    pub(super) syntax: Syntax,
+}
+
+const AS_IS: Allowance = Allowance { times: 1, plus: 0 };
+const SCRIPT_TIME: Allowance = Allowance { times: 3, plus: 2 };
+
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    tool: Tool { names: &["gcc", "cc", "clang"], install: "gcc", locate: None },
+    build: "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {exe} -lm -static",
+    standards: &["gnu11"],
+    traps_missing_return: &[],
+    run: "{exe}",
+    time: AS_IS,
+    memory: AS_IS,
+    trivial: "#include <stdio.h>\nint main(void) { puts(\"\"); }",
+    local_file: r"\b(freopen(_s)?|fopen(_s)?|[io]?fstream\s+\w+|\w\.open)\s*[({]",
+    prints: r"print|put[sc]|cout|write|stdout",
+    syntax: Syntax::C,
+};
+
+/// Apple's `g++` is Clang, without GNU's headers. Homebrew gives the real one a version.
+const CPP_COMPILERS: &[&str] = if cfg!(target_os = "macos") {
+    &["g++-15", "g++-16", "g++-14", "g++-13", "g++"]
+} else {
+    &["g++", "c++", "clang++"]
+};
+
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    tool: Tool { names: CPP_COMPILERS, install: "g++", locate: None },
+    // Each refuses some programs that the other takes, and the judge offers both.
+    standards: &["gnu++17", "gnu++2a"],
+    traps_missing_return: &["-fsanitize=return", "-fsanitize-undefined-trap-on-error"],
+    trivial: "#include <new>\nint main() { int *volatile p = new int; delete p; }",
+    ..C
+};
+
+pub(super) const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    tool: Tool {
+        names: &["javac"],
+        install: "JDK",
+        locate: Some(Locate {
+            arguments: &["-J-XshowSettings:properties", "-J-version"],
+            pattern: r"java\.home = (.+)",
+            then: "bin/javac",
+        }),
+    },
+    build: "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g \
+        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn -cp . -d . {source}",
+    run: "{bin}/java -XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Xmx{heap}m -Dfile.encoding=UTF-8 \
+        -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
+    time: Allowance { times: 2, plus: 1 },
+    memory: Allowance { times: 2, plus: 16 },
+    trivial: "class Main { public static void main(String[] arguments) {} }",
+    local_file: r"new\s+(java\.io\.)?File(InputStream|OutputStream|Reader|Writer)?\s*\(|Paths?\.(get|of)\(",
+    prints: r"System\s*\.\s*out|FileDescriptor",
+    ..C
+};
+
+const PYTHON_PATH: Option<Locate> = Some(Locate {
+    arguments: &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+    pattern: "(.+)",
+    then: "",
+});
+
+const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    tool: Tool { names: &["python3", "python"], install: "Python 3", locate: PYTHON_PATH },
+    build: "{tool} -I -X utf8 -m py_compile {source}",
+    run: "{tool} -I -B -X utf8 {source}",
+    time: SCRIPT_TIME,
+    memory: Allowance { times: 2, plus: 32 },
+    trivial: "import collections",
+    local_file: r"\bopen\s*\(\s*[^0\s]",
+    prints: r"print|write|stdout",
+    syntax: Syntax::Python,
+    ..C
+};
+
+const PYPY: Language = Language {
+    name: "PyPy",
+    tool: Tool { names: &["pypy3", "pypy"], install: "PyPy 3", locate: PYTHON_PATH },
+    memory: Allowance { times: 2, plus: 128 },
+    ..PYTHON
+};
+
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    tool: Tool {
+        names: &["rustc"],
+        install: "Rust",
+        locate: Some(Locate {
+            arguments: &["--print", "sysroot"],
+            pattern: "(.+)",
+            then: "bin/rustc",
+        }),
+    },
+    build: "{tool} --edition 2021 -O -A warnings {source} -o {exe}",
+    memory: Allowance { times: 1, plus: 16 },
+    trivial: "fn main() {}",
+    local_file: r"File::(open|create)\s*\(|fs::read(_to_string)?\s*\(",
+    ..C
+};
+
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    tool: Tool {
+        names: &["node", "nodejs"],
+        install: "Node.js",
+        locate: Some(Locate { arguments: &["-p", "process.execPath"], pattern: "(.+)", then: "" }),
+    },
+    build: "{tool} --check {source}",
+    run: "{tool} --stack-size=65500 --max-old-space-size={heap} {source}",
+    time: SCRIPT_TIME,
+    memory: Allowance { times: 2, plus: 0 },
+    trivial: "require('fs');",
+    local_file: r"(readFileSync|createReadStream)\s*\(\s*[^0\s]",
+    prints: r"console|stdout|write",
+    ..C
+};
+
+static BY_EXTENSION: [Language; 6] = [C, CPP, JAVA, PYTHON, RUST, JAVASCRIPT];
+
+impl Language {
+    pub fn of(path: &Path, pypy: bool) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        let language = BY_EXTENSION.iter().find(|known| known.extensions.contains(&&*extension))?;
+        Some(if pypy && language.name == PYTHON.name { &PYPY } else { language })
+    }
+
+    /// One extension for each language, to show in a message.
+    pub(super) fn usual_extensions() -> String {
+        BY_EXTENSION.each_ref().map(|language| format!(".{}", language.extensions[0])).join(" ")
+    }
+
+    pub fn all_extensions() -> Vec<&'static str> {
+        BY_EXTENSION.iter().flat_map(|language| language.extensions).copied().collect()
+    }
+}

@@ -1,0 +1,82 @@
+//! Other people's programs: finding them, building them, and reading plain causes off them.
+
+mod build;
+mod causes;
+mod code;
+mod compile;
+mod diagnostics;
+mod discover;
+mod ending;
+mod fingerprint;
+mod java;
+mod job;
+mod language;
+mod program;
+mod source;
+mod toolchain;
+
+use std::{path::PathBuf, time::Duration};
+
+pub(crate) use build::{Builder, NotBuilt};
+pub(crate) use discover::discover;
+pub(crate) use language::Language;
+pub(crate) use program::Program;
+
+/// The problem's own memory limit.
+const DEFAULT_MEMORY_MB: u64 = 512;
+
+/// A program as the user named it.
+#[derive(Debug, Clone)]
+pub(crate) enum Submission {
+    Source(PathBuf, &'static Language),
+    Executable(PathBuf),
+    /// The user's own command line, which is trusted.
+    Command(String),
+}
+
+impl Submission {
+    pub fn name(&self) -> String {
+        match self {
+            Submission::Source(path, _) | Submission::Executable(path) => {
+                path.to_string_lossy().into()
+            }
+            Submission::Command(line) => line.clone(),
+        }
+    }
+
+    pub fn path(&self) -> Option<&PathBuf> {
+        match self {
+            Submission::Source(path, _) | Submission::Executable(path) => Some(path),
+            Submission::Command(_) => None,
+        }
+    }
+
+    /// The files that it may read: its own, or those that a command names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Submission::Source(path, _) | Submission::Executable(path) => vec![path.clone()],
+            Submission::Command(line) => {
+                let words = fingerprint::words_of(line).into_iter().map(PathBuf::from);
+                words.filter(|path| path.is_file()).collect()
+            }
+        }
+    }
+
+    pub fn language(&self) -> &'static str {
+        match self {
+            Submission::Source(_, language) => language.name,
+            Submission::Executable(_) => "executable",
+            Submission::Command(_) => "command",
+        }
+    }
+}
+
+/// How every program of a run is treated. The limits are before a language's allowance.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Settings {
+    pub time_limit: Duration,
+    /// Unless this is given, a command's memory is only measured.
+    pub memory_limit_mb: Option<u64>,
+    pub sandbox: bool,
+    pub batch: bool,
+}

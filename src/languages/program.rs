@@ -1,0 +1,58 @@
+//! A submission that is ready to run.
+
+use super::{Submission, causes, compile::Compiled, ending};
+use crate::{
+    files::Scratch,
+    game::Dice,
+    judge::{Checked, Subject},
+    messages::{Note, PlainCause, Unable},
+    process::{self, Job, Runner},
+    run::{Run, Stop},
+};
+
+pub(crate) struct Program {
+    /// Dropped first, so that nothing is running when the folder goes.
+    runner: Box<dyn Runner>,
+    pub(super) job: Job,
+    pub(super) submission: Submission,
+    pub(super) compiled: Option<Compiled>,
+    _folder: Option<Scratch>,
+}
+
+impl Program {
+    pub(super) fn new(
+        submission: Submission,
+        job: Job,
+        compiled: Option<Compiled>,
+        folder: Option<Scratch>,
+    ) -> Program {
+        tracing::debug!(command = ?job.command, limits = ?job.limits, "ready to run");
+        Program { runner: process::runner(job.clone()), job, submission, compiled, _folder: folder }
+    }
+
+    /// What its author should know, whatever its verdict.
+    pub fn remark(&self) -> Option<Note> {
+        self.compiled.as_ref()?.needs_later_standard.then_some(Note::NeedsCpp20)
+    }
+
+    /// `None` means that `stop` ended the run.
+    pub(super) fn run_on(&self, input: &[u8], stop: Stop) -> Result<Option<Run>, Unable> {
+        let finished = self.runner.run(input, stop).map_err(Unable::cannot_run)?;
+        finished.map(|finished| ending::run_of(finished, self)).transpose()
+    }
+}
+
+impl Subject for Program {
+    fn run(&self, inputs: &[Dice], stop: Stop) -> Result<Option<Run>, Unable> {
+        let lines: Vec<_> = inputs.iter().map(|dice| dice.line()).collect();
+        self.run_on(lines.as_flattened(), stop)
+    }
+
+    fn plain_cause(&self, failed: &Checked, passed: usize, stop: Stop) -> Option<PlainCause> {
+        causes::of_failure(self, failed, passed, stop)
+    }
+
+    fn hints(&self, failed: &Checked) -> Vec<Note> {
+        causes::hints(self, failed)
+    }
+}

@@ -1,0 +1,548 @@
+## Verdicts
+
+Summary-Right = Right on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    } ({ $parts }). { $ruled_out }
+Summary-RightOnOne = Right on 1 input, { $dice }. That rules out nothing on any other.
+Summary-RightOnAll = Right on all { $inputs } inputs: no wrong answer is left to find.
+Summary-RightOnSample = Right on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    } of { $all }: the known and targeted ones, then a fair sample. { $ruled_out }
+Summary-RightOnShard = Right on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    } of shard { $shard }. `yut merge` gives the verdict on all { $all }.
+Summary-RulesAgree = Proved: the three solvers' move rules give the same answer on all { $all } inputs, each driving the same whole-space pass. Only sampled: each solver's own search, which agreed with the others on { $sampled } { $sampled ->
+        [one] input
+       *[other] inputs
+    }.
+Summary-WithMajority = With the majority on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }.
+Summary-Outvoted = outvoted
+Summary-Wrong = wrong
+Summary-DoesNotCompile = does not compile
+Summary-Exited = exited with status { $status }
+Summary-Signalled = ended by { $signal }
+Summary-Panicked = panicked: { $said }
+Summary-OverTime = used more than its { $limit } of CPU time
+Summary-Unfinished = had not finished well after its limit of { $limit }
+Summary-OverMemory = used more than its { $mb } MB
+Summary-OutOfMemory = ran out of memory
+Summary-OverOutput = printed far more than an answer
+Summary-OverThreads = started more than { $most } threads
+Summary-Unable = { $why }
+Summary-Stored = { $text }
+Part-Saved = { $count } saved
+Part-Known = { $count } known
+Part-Own = { $count } of yours
+Part-Targeted = { $count } targeted
+Part-Random = { $count } random
+RuledOut-All = That rules out all { $all } catalogued faults, though not a bug outside the catalogue.
+RuledOut-Named = That rules out all { $named } named faults, and at least { $caught } of the { $all } catalogued.
+RuledOut-Some = That rules out { $named_caught } of the { $named } named faults, and at least { $caught } of the { $all } catalogued.
+Signal-BadAddress = SIGSEGV (a bad index or pointer, or too deep a recursion)
+Signal-Abort = SIGABRT (a failed assertion or an uncaught exception)
+Signal-Division = SIGFPE (a division by zero)
+Signal-BadInstruction = SIGILL (often a function that ends without its return)
+Signal-FileSize = SIGXFSZ (a file grew too large)
+Signal-Forbidden = SIGSYS (a forbidden system call)
+Signal-Named = { $name }
+Signal-Numbered = signal { $number }
+
+## Causes outside the game
+
+PlainCause-LocalFile = Line { $line } opens a local file, but a judge gives the dice on standard input and reads standard output. Remove it: { $code }
+PlainCause-MissingReturn = A function runs off its end without a `return` (line { $lines }), and in optimised C++ anything can follow. Return a value there, or declare the function `void`.
+PlainCause-VoidMain = Line { $line } declares `void main`. Write `int main`, and end it with `return 0;`.
+PlainCause-InvisibleCharacter = Line { $line } holds an invisible character, { $character }, probably pasted from a web page. Delete the line and type it again, its indentation too.
+PlainCause-PrecompiledHeader = { $header } is Visual Studio's precompiled header, which a judge doesn't have: remove that #include.
+PlainCause-WindowsHeader = { $header } exists only on Windows, and a judge runs Linux: remove that #include, and the calls that need it.
+PlainCause-MicrosoftFunction = { $function } exists only in Visual Studio: use { $plain }. If Visual Studio then objects, put `#define _CRT_SECURE_NO_WARNINGS` on the first line.
+PlainCause-CountFirst = It is right when a count of test cases comes before the dice, but this problem has none. Read just the ten dice, once.
+PlainCause-CountAndNumber = It is right when a count of test cases comes before the dice, but this problem has none. Read just the ten dice, once, and print the score without `#1` before it.
+PlainCause-CaseNumber = Its last number is right, but a case number such as `#1` comes before it. Print the score alone.
+PlainCause-ExtraText = Its last number is right, but it prints extra text. Remove the debug prints, or send them to standard error.
+PlainCause-FloodOfOutput = The answer is one number, so the rest must be debug prints, in the search or in a loop that never ends. Remove them, and check again.
+PlainCause-PrintsNothing = It prints nothing. Make sure that the line that prints the score is reached, and that it writes to standard output.
+PlainCause-NeverPrints = It prints nothing, and no line of it could. Returning the score is not enough: read the dice from standard input, run the search, and print the best score.
+PlainCause-Unflushed = It prints nothing, because its writer is never flushed. Call flush() or close() after writing the score.
+PlainCause-Stored = { $text }
+Label-Faults = { $names }
+Label-LocalFile = opens a local file
+Label-MissingReturn = a function lacks its return
+Label-VoidMain = void main
+Label-InvisibleCharacter = an invisible character
+Label-VisualStudioOnly = code for Visual Studio only
+Label-CountFirst = reads a count of test cases
+Label-ExtraText = prints extra text
+Label-DebugPrints = debug prints
+Label-PrintsNothing = prints nothing
+Label-NoScore = prints no score
+Label-TooHigh = unknown, too high
+Label-TooLow = unknown, too low
+Label-Flaky = flaky
+Label-Accepted = accepted
+Label-WrongAnswer = wrong answer
+Label-TimeLimitExceeded = time limit exceeded
+Label-MemoryLimitExceeded = memory limit exceeded
+Label-OutputLimitExceeded = output limit exceeded
+Label-RuntimeError = run-time error
+Label-CompileError = compile error
+Label-NotJudged = not judged
+Label-Stored = { $text }
+
+## Notes
+
+Note-Flaky = Flaky: on the same input it { $first }, then { $then }. Look for uninitialised memory or a race.
+Note-MinimisingCutShort = Minimising was cut short by its time bound (--shrink-time, --budget), so a smaller input may fail too.
+Note-NotAScore = The output must be one integer, the score, and nothing else.
+Note-NotSearched = Leave out --input to look for the cause.
+Note-SearchCutShort = The search for a cause was cut short.
+Note-NoFaultFits = No catalogued fault fits its outputs.
+Note-TooHigh = The score is too high. Possibilities, not findings: an illegal move is allowed (onto a taken cell, or by a finished piece), a turn is skipped, or a cell's score or a jump is mistyped.
+Note-TooLow = The score is too low. Possibilities, not findings: a legal move is refused, the search prunes too much or doesn't undo a move, the total overflows its type, or a cell's score or a jump is mistyped.
+Note-CompilerWarns = The compiler warns of line { $line }: { $text }
+Note-CommandHasNoAllowance = A command gets no language's allowance; --time-limit SECS gives it longer.
+Note-SandboxRefused = The sandbox lets a program use no files, processes or network. Run one that you trust with --cmd or --no-sandbox.
+Note-NeedsCpp20 = It does not compile as C++17, so choose C++20 when you submit it.
+Note-SourceTooLarge = The file is larger than the limit of { $mib } MiB.
+Note-CompilerOverTime = The compiler passed its limit on time.
+Note-CompilerOverMemory = The compiler passed its limit on memory or threads.
+Note-CompilerOverOutput = The compiler passed its limit on output.
+Note-ShortenedByBudget = This run was shortened by --budget, to { $passed } of { $planned } { $planned ->
+        [one] input
+       *[other] inputs
+    }.
+Note-ShortenedByQuick = This run was shortened by --quick. Leave that out for the whole suite.
+Note-ShortenedBy = This run was shortened: { $why }.
+Note-FromState = The saved state accounts for { $passed } { $passed ->
+        [one] input
+       *[other] inputs
+    }. Of those, { $rerun } ran again and still passed.
+Note-FailureFromState = This verdict is from the saved state. Its input ran again, and failed in the same way.
+Note-FailureIsGone = The failure in the saved state did not happen again, so the run started over.
+Note-StateIsStale = It now fails an input that the saved state had passed, so the program has changed. The state no longer counts its { $passed } { $passed ->
+        [one] input
+       *[other] inputs
+    }.
+Note-Stored = { $text }
+Gist-Printed = printed "{ $output }"
+Gist-Got = got { $verdict }
+
+## Faults
+
+Mistake-FinishedPieceMoves = a piece that has finished is allowed to take a turn
+Mistake-FinishHoldsOne = a piece on FINISH stops the others from finishing
+Mistake-BlockedMoveSkipsTurn = choosing a blocked piece wastes the die instead of being illegal
+Mistake-NoCollisions = pieces never block each other
+Mistake-ThreePieces = only three pieces play
+Mistake-Unshared = pieces that reached { $cell } by different routes don't see each other
+Mistake-UnsharedMiddle = pieces that reached 25, the 30 after 25, or 35 by different routes don't see each other
+Mistake-UnsharedAll = pieces that reached 25, the 30 after 25, 35 or 40 by different routes don't see each other
+Mistake-UnsharedFrom = on { $cell }, a piece that came by { $route } and one that came another way don't see each other
+Mistake-NeverBlocks = a piece on { $cell } never blocks another
+Mistake-Twins = the two cells numbered { $number } block each other
+Mistake-AllTwins = any two cells with the same number block each other
+Mistake-NoShortcut = a move from the blue { $number } stays on the ring
+Mistake-ShortcutWhenPassing = a move that passes over a blue cell turns there
+Mistake-Inner30IsBlue = a move that begins on the 30 after 25 takes the shortcut from 30
+Mistake-Missed = a piece landing on { $cell } doesn't see one that stands there
+Mistake-MissedOnShared = a piece landing on { $cell } by { $route } doesn't see one that came by { $other }
+Mistake-FalseCollision = a piece landing on { $lands } is blocked by one on { $stands }
+Mistake-WrongJump = a move of { $die } from { $from } goes to { $to } instead of { $right }
+Mistake-Scores = landing on { $cell } scores { $points }
+Mistake-WithName = { $what } ({ $name })
+Mistake-Both = { $first }; and { $second }
+Advice-SkipFinished = Never choose a piece that is on FINISH: abandon that sequence of choices instead of scoring 0.
+Advice-FinishHoldsAll = Skip the collision test when a move ends on FINISH, which holds any number of pieces.
+Advice-AbandonBlocked = When the landing cell is taken, abandon that sequence of choices; don't go on to the next die.
+Advice-RefuseTaken = Refuse a move that ends on a cell where another piece stands. If you do test that, see that each move marks its new cell, and that its undo marks the old one again.
+Advice-FourPieces = There are four pieces: check the bounds of the loop that chooses one.
+Advice-CompareCells = Compare the cells that pieces stand on, not their (route, index). 25, the 30 after it, 35 and 40 are one cell each.
+Advice-TwoThirties = The route through the shortcut from 30 holds two 30s. The second comes after 25, and all shortcuts share it.
+Advice-OneForty = The ring's 40 and the 40 after 35 are one cell: give them one index.
+Advice-FortyIsOrdinary = 40 is an ordinary cell, one step before FINISH: test it for a collision too.
+Advice-CompareCellsNotScores = Compare cells, not their scores: 16, 22, 24, 26, 28 and 30 each label two different cells.
+Advice-TakeShortcut = A move that begins on the ring's 10, 20 or 30 must take the shortcut.
+Advice-TurnOnFirstStep = Only the first step of a move may follow a blue arrow.
+Advice-OnlyRingIsBlue = Only the ring's 30 is blue: tell a blue cell by where it is, not by its score.
+Family-Named = named
+Family-MissedCollision = missed collision
+Family-FalseCollision = false collision
+Family-WrongJump = wrong jump
+Family-MistypedScore = mistyped score
+
+## The board. Every Korean name of a cell ends in 칸 and of a route in 길, so that particles fit.
+
+Cell-Start = START
+Cell-Finish = FINISH
+Cell-Numbered = { $number }
+Cell-Blue = the blue { $number }
+Cell-On = the { $number } on { $route }
+Cell-Inner30 = the 30 after 25
+Cell-ByRoute = { $cell } by { $route }
+Way-Ring = the ring
+Way-Shortcut = the shortcut from { $from }
+Turn-Scores = turn { $turn }: piece { $piece } lands on { $at } and scores { $scored } instead of { $right }
+Turn-GoesAstray = turn { $turn }: piece { $piece } should move { $die } from { $from } to { $right }, but the fault sends it to { $wrong }
+Turn-Collides = turn { $turn }: piece { $piece } lands on { $at }, where piece { $with } already stands
+Turn-BlockedYetChosen = turn { $turn }: piece { $piece } is chosen although piece { $by } blocks it on { $at }, which wastes the { $die }
+Turn-FinishedYetChosen = turn { $turn }: piece { $piece } has already finished, yet it is chosen, which wastes the { $die }
+Turn-FalselyBlocked = turn { $turn }: piece { $piece } may land on { $at }, but the fault refuses because piece { $by } stands on { $on }
+Turn-Benched = turn { $turn }: piece { $piece } may land on { $at }, but the fault refuses because that piece never plays
+Board-Start = START
+Board-Finish = FINISH
+Board-Inner = { $number } in
+Board-Stays = stays
+Board-Turn = turn
+Board-Die = die
+Board-Piece = piece
+Board-From = from
+Board-To = to
+Board-Points = points
+Board-Total = total
+Board-RightRules = Right rules: { $total }
+Board-WithFault = With the fault: { $total }
+Board-NoGame = With the fault: no complete game
+Board-Scores = { $dice } scores { $total }
+Board-Dice = Dice { $dice }
+Board-Fault = Fault: { $mistake }.
+Board-NotExposed = This input doesn't expose the fault: the score is the same.
+Board-Legend = A move that begins on a blue cell, the 10, 20 or 30 of the ring, takes its shortcut. In the list of moves, "in" marks an inner cell whose number is on the ring too.
+Board-ShownRight = Pieces A to D are shown after turn { $turn } of the right play.
+Board-ShownFaulty = Pieces A to D are shown after turn { $turn } of the faulty play.
+Board-Shown = Pieces are shown after turn { $turn }.
+Board-GotIsRight = { $got } is right on this input. To try the others: yut check PROGRAM
+Board-NoCandidate = No catalogued fault gives { $got } on this input.
+Board-Candidates = Candidates only: { $count } { $count ->
+        [one] fault
+       *[other] faults
+    } would give { $got } here, likeliest first.
+Board-MoreCandidates = and { $count } more
+Board-OneInputCannotTell = One input cannot tell the cause. To find and confirm it: yut check PROGRAM
+
+## Reports
+
+Headline-Inputs = { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }
+Headline-Shortened = { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }, shortened
+Headline-NotJudged = not judged
+Headline-OnInput = { $what } on input { $nth }
+Headline-Programs = { $programs } { $programs ->
+        [one] program
+       *[other] programs
+    }
+Headline-Peak = (peak { $measured })
+Headline-WithAnswer = { $headline }; { $dice } scores { $expected }
+Headline-WithOutput = { $headline }; { $dice } scores { $expected }, not "{ $output }"
+Headline-Plain = { $what }
+Told-Input = input
+Told-Expected = expected
+Told-Printed = printed
+Told-Nothing = (nothing)
+Told-SmallestForFault = the smallest input that shows this fault
+Told-SmallestFailing = the smallest failing input
+Told-Minimised = minimised
+Told-PartlyMinimised = partly minimised
+Told-AsGiven = as given
+Told-ThreeAgree = three independent solvers agree
+Told-TwoAgree = the other two solvers agree
+Told-OtherVerdict = Expected { $expected }, but got { $got }.
+Told-Cause = Cause: { $mistake }.
+Told-PlainCause = Cause: { $label }.
+Told-See = See { $turn }.
+Told-Fix = Fix: { $advice }
+Told-Confirmed = Evidence: predicted this program's output on { $confirmations } of { $confirmations } further inputs.
+Told-NothingLeftToTry = Evidence: it predicts this output, and no further input shows it.
+Told-RivalsRuledOut = Ruled out { $rivals } other { $rivals ->
+        [one] explanation
+       *[other] explanations
+    }.
+Told-ShownBy = { $exposing } of { $all } inputs show it.
+Told-ShownByOnly = Only { $exposing } of { $all } inputs show it.
+Told-Equivalent = No input can tell this cause from another: { $mistake }.
+Told-SeeTheMove = See the move
+Told-ABestPlay = A best play
+Told-Retry = Retry
+Sheet-Name = name
+Sheet-Language = language
+Sheet-Verdict = verdict
+Sheet-Time = time
+Sheet-Memory = memory
+Sheet-FailingInput = failing input
+Sheet-Cause = cause
+Sheet-Count = count
+Sheet-Executable = executable
+Sheet-Command = command
+Sheet-Seed = seed { $seed }
+Sheet-AsExpected = { $met } of { $programs } { $programs ->
+        [one] program
+       *[other] programs
+    } got the expected verdict.
+Sheet-Interrupted = The run was interrupted.
+Sheet-MoreAnnotations = { $programs } more programs failed
+Page-Submissions = Submissions
+Page-ByCause = Count by cause
+Page-Details = Details
+Page-OnTheBoard = On the board
+Page-TheBoard = The board
+Page-Stepper = Best plays; the arrow keys step through the turns
+Page-Back = ← Back
+Page-Next = Next →
+Page-AtStart = At the start
+Page-AfterTurn = After turn { $turn }
+Listing-Fault = fault
+Listing-Exposing = exposing inputs
+Listing-Smallest = the smallest
+Listing-Right = right
+Listing-Faulty = faulty
+Listing-Mistake = the mistake
+Listing-Family = family
+Listing-Exposed = exposed
+Listing-Missed = missed
+Listing-WouldPass = would pass
+Listing-InFamily = Family: { $family }.
+Listing-NeverShows = No input shows it: every answer stays right.
+Listing-Example = On { $dice } the answer is { $right }, and the fault gives { $faulty }.
+Listing-Audited = { $exposed } of { $faults } faults exposed by { $tests } distinct { $tests ->
+        [one] test
+       *[other] tests
+    }.
+Listing-AddCases = Add these cases:
+Listing-Closes = at least { $faults } { $faults ->
+        [one] fault
+       *[other] faults
+    }
+Listing-ClosesNamed = at least { $faults } { $faults ->
+        [one] fault
+       *[other] faults
+    }, with { $names }
+Listing-MoreCases = With { $more } more, no fault is missed: --all lists them, and `yut export` writes a whole suite.
+Listing-Exported = Wrote { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    } to { $folder }
+Listing-RunWithOj = To run them, with a missing final newline allowed: oj test -N -d { $folder } -c ./a.out
+Remark-Error = error: { $said }
+Remark-Warning = warning: { $said }
+Remark-PassedOver = passed over { $count } { $count ->
+        [one] file
+       *[other] files
+    } that yut cannot judge: { $files }
+Remark-PassedOverMore = passed over { $count } files that yut cannot judge: { $files }, ...
+Remark-SandboxGaps = { $gaps }
+Remark-KattisName = Kattis names a problem after its folder, and takes only a-z and 0-9: rename it
+Remark-GoingOn = { $why }; going on
+Remark-Starting = starting
+Remark-Inputs = { $passed }/{ $inputs } inputs, { $rate }/s
+Remark-Programs = { $judged }/{ $programs } programs
+Remark-Faults = { $settled }/{ $faults } faults
+Remark-Left = about { $time } left
+Remark-LeftUnknown = time left unknown
+Remark-TryQuick = This will take a while. --quick runs only 64 inputs, and still finds every named fault.
+Time-Milliseconds = { $amount } ms
+Time-Seconds = { $amount } s
+Time-Minutes = { $amount } min
+Time-Hours = { $amount } h
+
+## Errors
+
+BadInput-Unreadable = { $path }: { $problem }
+BadInput-Unwritable = cannot write { $path }: { $problem }
+BadInput-OverInput = an output would overwrite { $path }, which is an input of this run: give it a file of its own
+BadInput-OverOtherFile = an output would overwrite { $path }, which is not an earlier output of its kind: name another file
+BadInput-TwoOutputs = one output would overwrite another in { $path }: give each a file of its own
+BadInput-CaseFile = { $path }: { $problem }
+BadInput-CaseLine = { $path }:{ $line }: { $problem }
+BadInput-Dice = { $problem }
+BadInput-InputLine = standard input, line { $line }: { $problem }
+BadInput-InputUnreadable = standard input: { $problem }
+BadInput-NoDice = no dice: give ten, as arguments or on standard input
+BadInput-NotAProgram = { $path } is neither an executable nor a source file ({ $extensions }); run anything else with --cmd
+BadInput-EmptyFolder = { $path } holds neither an executable nor a source file ({ $extensions })
+BadInput-Document = { $path } is a document, neither an executable nor a source file: copy the code into a file with its language's extension ({ $extensions }), and check that
+BadInput-Notebook = { $path } is a notebook: save its code as a .py file (File > Download or Export in Jupyter and Colab), and check that
+BadInput-Archive = { $path } is an archive: unpack it, and check the folder
+BadInput-NeedsProgram = { $flag } needs a program
+BadInput-StateFollowsOne = --state follows one program, but { $programs } were given
+BadInput-NoVerdictFolder = --expect folder: { $name } is in no folder named for a verdict, such as accepted or wrong_answer
+BadInput-Expectation = a verdict is one of AC, WA, TLE, MLE, OLE, RE, CE, IE; or say folder
+BadInput-Seconds = give a number of seconds from 0.001 to 10000000, such as 2 or 0.5
+BadInput-Range = give a whole number from { $least } to { $most }
+BadInput-Shard = a shard is I/N, with I from 1 to N and N at most { $most }, such as 2/8
+BadInput-UnknownFault = there is no fault "{ $name }"; the nearest are { $nearest } (`yut faults --all` lists them)
+BadInput-StandsAlone = { $name } is a generated fault, which stands alone: only named faults combine
+BadInput-TableOnTerminal = the table is 19.5 MB of binary data: send it to a file or a pipe
+BadInput-NotAFolder = { $path } is not a folder
+BadInput-ExportExists = { $path } exists, so nothing was written: choose another folder, or pass --force to replace { $files } { $files ->
+        [one] file
+       *[other] files
+    }
+BadInput-NotAState = { $path }: this is not a whole state file
+BadInput-NewerState = { $path }: its format version is { $version }, and this yut reads { $known }: upgrade yut
+BadInput-DamagedState = { $path }: the state is damaged ({ $detail })
+BadInput-StateOfOtherProgram = { $path } was made for another program, or another version of it ({ $program }); name a new file to start again
+BadInput-StateOfOtherShard = { $path } was made for shard { $its }, not { $given }; name a new file to start again
+BadInput-StateOfOtherLimits = { $path } was made for another --time-limit or --memory-limit; name a new file to start again
+BadInput-ShardsDiffer = { $first } and { $second } don't match: { $why }
+BadInput-ShardsOverlap = { $first } and { $second } overlap: both are shard { $shard }
+BadInput-ShardsMissing = { $count } { $count ->
+        [one] shard
+       *[other] shards
+    } missing: { $shards }
+BadInput-ShardUnfinished = { $path } is unfinished, at { $passed } of { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }: resume it
+Mismatch-Programs = they were made for different programs
+Mismatch-Limits = they were made under different limits
+Mismatch-ShardCounts = they split the inputs into different numbers of shards
+Mismatch-Orders = they order the inputs differently, as two releases of yut may
+CaseProblem-DiceCount = found { $count } dice, but an input has ten
+CaseProblem-DiceFace = die { $position } is "{ $text }", but a die is 1 to 5
+CaseProblem-NotText = this is not a text file
+CaseProblem-LineTooLong = the line is longer than the limit of { $mib } MiB: put each case on a line of its own
+CaseProblem-NotWhole = the answer "{ $text }" is not a whole number
+CaseProblem-Stray = { $number } is neither ten dice nor the answer to a case above it
+CaseProblem-Unpaired = { $answers } answers follow { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }, so it is unclear which belongs to which: put each answer on its case's line
+CaseProblem-WrongAnswer = the stated answer { $stated } is wrong: { $dice } scores { $right }. If that number is no answer, make it a comment with #
+CaseProblem-NoCase = no case is in this file: each is a line of ten dice
+CaseProblem-AllCommented = every case in this file is commented out ({ $cases } of them, from this line on): remove the # or // before those that should run
+CaseProblem-NoInFile = no .in file is in this folder
+CaseProblem-ManyInOne = an .in file holds one case, but this holds { $cases }
+CaseProblem-NotOneAnswer = an answer file holds one whole number
+FileProblem-NotFound = No such file or folder
+FileProblem-Denied = Permission denied
+FileProblem-IsFolder = this is a folder, not a file
+FileProblem-NoFolder = its folder does not exist
+FileProblem-Full = the disk is full
+FileProblem-NotRunnable = it is not a program that this system can run
+FileProblem-TooLarge = the file is larger than the limit of { $mib } MiB
+FileProblem-Other = { $said }
+Unable-CannotRun = cannot run it: { $problem }
+Unable-CannotBuild = cannot build it: { $problem }
+Unable-UnreadableSource = cannot read the file: { $problem }
+Unable-NoTool = no working { $name } is on the PATH: install { $install }
+Unable-BrokenTool = even a trivial { $language } program fails here: install { $install } in full
+Unable-BrokenToolOrSandbox = even a trivial { $language } program fails here: install { $install } in full, or try --no-sandbox on code that you trust
+Unable-NoGnuHeaders = this compiler lacks <bits/stdc++.h>, which the judge has: install GNU g++
+Unable-NoSandbox = --require-sandbox: { $gaps }
+Unable-SolversDisagree = the built-in solvers disagree on { $dice }: { $answers }
+Unable-NoVerdictIsSafe = the built-in solvers disagree, so no verdict is safe
+Unable-Interrupted = interrupted after { $passed } of { $planned } { $planned ->
+        [one] input
+       *[other] inputs
+    }, with no failure so far
+Unable-NotReached = interrupted before it was judged
+Unable-BudgetTooSmall = the budget ran out before any input was answered: raise --budget
+Unable-StateUnchecked = it was stopped before the saved state could be checked against the program; the state is kept
+Unable-BatchFails = it answers each of { $lines } lines alone but not as a batch, so leave out --batch: it { $what }
+Unable-BatchDiffers = it is right on { $dice } alone, but around input { $nth } of a batch it printed "{ $output }": reset all state between lines, or leave out --batch
+Unable-BatchEnds = it ended after answering { $answered } of { $lines } lines: with --batch a program must answer every line until its input ends
+Unable-Save = cannot write { $path }: { $problem }
+Unable-Record = { $path }: cannot record { $dice }: { $problem }
+Unable-RecordInDamaged = cannot record { $dice }: { $cause }
+Unable-Output = cannot write the output: { $problem }
+Unable-Signals = cannot listen for Ctrl-C: { $problem }
+Gap-Landlock = this kernel lacks Landlock (Linux 5.13), so programs can read and write your files
+Gap-NewerLandlock = this kernel lacks Landlock 3 (Linux 6.2), so programs can empty files that they can read
+Gap-Seccomp = this kernel lacks seccomp, so programs can use the network, start processes and change files' metadata
+Gap-Portable = the portable runner limits time and output only: programs are not confined
+PassedOver-Unknown = { $path }
+PassedOver-Link = { $path } (a link or a special file)
+PassedOver-Unreadable = { $path } ({ $problem })
+Usage-Unknown = unexpected argument '{ $word }' found
+Usage-Missing = these required arguments were not provided: { $arguments }
+Usage-Conflict = the argument '{ $argument }' cannot be used with '{ $others }'
+Usage-Repeated = the argument '{ $argument }' cannot be used more than once
+Usage-NoValue = '{ $argument }' needs a value
+Usage-BadValue = invalid value '{ $value }' for '{ $argument }'
+Usage-BadValueBecause = invalid value '{ $value }' for '{ $argument }': { $why }
+Usage-BadChoice = invalid value '{ $value }' for '{ $argument }': choose from { $choices }
+Usage-Other = the arguments cannot be read
+Usage-Similar = Did you mean '{ $suggestion }'?
+Usage-TryHelp = For more information, try '--help'.
+
+## Help. `help-COMMAND` describes a subcommand, and `help-COMMAND-ID` one of its arguments.
+
+help-heading-usage = Usage
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-inputs = Inputs
+help-heading-limits = Limits
+help-heading-exhaustive = Exhaustive runs
+help-heading-reports = Reports
+help-heading-examples = Examples
+help-statuses = Exit status: 0 all agreed, 1 a finding, 2 bad arguments or input, 3 unable to judge, 130 interrupted.
+help-yut = Finds the bug in a solution of dice yut (Baekjoon 17825), minimises it and names it.
+help-any-lang = The language to speak: en or ko [default: YUT_LANG, then the system's locale]
+help-any-debug = Log each step to standard error, for a bug report
+help-any-help = Print help
+help-any-version = Print version
+help-any-junit = Also write a JUnit report
+help-any-html = Also write a page that steps through each failure on the board
+help-any-format = What goes to standard output: text, json or csv [default: text]
+help-any-dice = Ten dice, each 1 to 5
+help-any-fault = Play with this fault; repeat it to combine faults (see `yut faults`)
+help-help = Print this message, or the help of a subcommand
+help-check = Judge programs, minimise each failure and name its cause. With no program, run the three built-in solvers against each other
+help-check-programs = A source file (C, C++, Java, Python, Rust, JavaScript), an executable, or a folder of them
+help-check-commands = A command line of your own, as a program; it is not sandboxed (repeatable)
+help-check-builtins = Also run the three solvers on every input
+help-check-pypy = Run Python with PyPy
+help-check-batch = The program answers line after line in one process, which is far quicker than a process for each input
+help-check-expect = Exit 0 only if every program gets this verdict; `folder` takes it from each one's folder name
+help-check-jobs = How many programs run at once [default: all cores]
+help-check-random = How many random inputs follow the others [default: 100, or none with --quick]
+help-check-seed = The seed of the random inputs [default: a fresh one]
+help-check-cases = A case file of yours, or a folder of .in files (repeatable)
+help-check-input = Run just this input, such as '1 2 3 4 1 2 3 4 1 2'
+help-check-regressions = Replay this file's cases first, and add each new failure to it
+help-check-quick = Run only the 64 inputs that expose the likeliest bugs
+help-check-budget = Stop each program after this long
+help-check-time_limit = CPU time for one input, before a language's allowance [default: 2]
+help-check-memory_limit = Memory for one input, before a language's allowance [default: 512, or none for --cmd]
+help-check-shrink_time = How long to spend minimising one failure [default: 10]
+help-check-no_sandbox = Compile and run programs with all your rights
+help-check-require_sandbox = Refuse to run where part of the sandbox is missing
+help-check-exhaustive = Check all 9,765,625 inputs
+help-check-shard = Run only part I of N, counted from 1
+help-check-state = Save progress here, and resume from it
+help-solve = Print the best score for ten dice. Without dice, answer each line of standard input
+help-solve-solver = The solver to ask: graph-walk, four-routes or brute
+help-table = Write all 9,765,625 answers to a file or a pipe, as little-endian u16s in lexicographic order
+help-explain = Draw the board and a best play, and show where a fault departs from it
+help-explain-fault = Set the best play under this fault beside the right one
+help-explain-got = List the faults that would give this score
+help-explain-svg = Also draw it as a picture
+help-faults = List the faults that yut can name, or tell of one in full
+help-faults-name = The fault to tell of
+help-faults-all = Add the thousands of generated faults
+help-faults-format = How to print them: text or json [default: text]
+help-audit = Say which faults a set of tests would let through
+help-audit-paths = Case files, or folders of .in files
+help-audit-all = List every missed fault, and every input needed to close the gap
+help-audit-format = How to print the result: text or json [default: text]
+help-export = Write the known and targeted cases as test data
+help-export-folder = The folder to write in; it is made if need be
+help-export-format = oj: NAME.in and NAME.out, for online-judge-tools and most judges. kattis: a problem package, for DOMjudge or Kattis
+help-export-force = Replace files that are already there
+help-merge = Give one verdict from the shards of an exhaustive run
+help-merge-states = The --state file of every shard
+help-completions = Print a completion script for a shell
+help-completions-shell = The shell to complete in: bash, elvish, fish, powershell or zsh
+help-regenerate = Rebuild the targeted suite and the census of faults
+help-regenerate-root = The root of a checkout

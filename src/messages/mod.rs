@@ -1,0 +1,26 @@
+//! Everything that yut can say, as types. A message stays a value until a report words it, from
+//! the one file of sentences that each language has: `en.ftl` and `ko.ftl`.
+//!
+//! The variant `Note::Flaky { first, then }` is the entry `Note-Flaky`, with `$first` and `$then`.
+
+#[macro_use]
+mod declare;
+
+mod board;
+mod errors;
+mod faults;
+mod lang;
+mod reports;
+mod values;
+mod verdicts;
+
+pub(crate) use board::*;
+pub(crate) use declare::Message;
+pub(crate) use errors::*;
+pub(crate) use faults::*;
+pub(crate) use lang::{Lang, Worded};
+pub(crate) use reports::*;
+pub(crate) use verdicts::*;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,134 @@
+//! The words of reports, listings and progress.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::{Advice, Family, Gap, Label, Mistake, PassedOver, Summary, Unable};
+use crate::{
+    game::{Dice, Mark},
+    verdict::Verdict,
+};
+
+messages! {
+    /// What follows a program's verdict and name.
+    enum Headline {
+        Inputs { inputs: usize },
+        Shortened { inputs: usize },
+        NotJudged,
+        Plain { what: Summary },
+        OnInput { what: Summary, nth: usize },
+        Programs { programs: usize },
+        Peak { measured: Vec<String> },
+        WithAnswer { headline: Box<Headline>, dice: Dice, expected: u32 },
+        WithOutput { headline: Box<Headline>, dice: Dice, expected: u32, output: String },
+    }
+
+    /// The parts of one program's report.
+    enum Told {
+        Input,
+        Expected,
+        Printed,
+        Nothing,
+        SmallestForFault,
+        SmallestFailing,
+        Minimised,
+        PartlyMinimised,
+        AsGiven,
+        ThreeAgree,
+        TwoAgree,
+        OtherVerdict { expected: Verdict, got: Verdict },
+        Cause { mistake: Mistake },
+        PlainCause { label: Label },
+        See { turn: Mark },
+        Fix { advice: Advice },
+        Confirmed { confirmations: usize },
+        NothingLeftToTry,
+        RivalsRuledOut { rivals: usize },
+        ShownBy { exposing: usize, all: usize },
+        ShownByOnly { exposing: usize, all: usize },
+        Equivalent { mistake: Mistake },
+        SeeTheMove,
+        ABestPlay,
+        Retry,
+    }
+
+    /// Headings, and lines that close a report.
+    enum Sheet {
+        Name,
+        Language,
+        Verdict,
+        Time,
+        Memory,
+        FailingInput,
+        Cause,
+        Count,
+        Executable,
+        Command,
+        Seed { seed: u64 },
+        AsExpected { met: usize, programs: usize },
+        Interrupted,
+        MoreAnnotations { programs: usize },
+    }
+
+    /// The HTML report.
+    enum Page {
+        Submissions,
+        ByCause,
+        Details,
+        OnTheBoard,
+        TheBoard,
+        Stepper,
+        Back,
+        Next,
+        AtStart,
+        AfterTurn { turn: String },
+    }
+
+    /// `yut faults`, `yut audit` and `yut export`.
+    enum Listing {
+        Fault,
+        Exposing,
+        Smallest,
+        Right,
+        Faulty,
+        Mistake,
+        Family,
+        Exposed,
+        Missed,
+        WouldPass,
+        InFamily { family: Family },
+        NeverShows,
+        Example { dice: Dice, right: u16, faulty: u16 },
+        Audited { exposed: usize, faults: usize, tests: usize },
+        AddCases,
+        Closes { faults: usize },
+        ClosesNamed { faults: usize, names: Vec<String> },
+        MoreCases { more: usize },
+        Exported { cases: usize, folder: PathBuf },
+        RunWithOj { folder: PathBuf },
+    }
+
+    /// What standard error shows along the way.
+    enum Remark {
+        Error { said: String },
+        Warning { said: String },
+        PassedOver { count: usize, files: Vec<PassedOver> },
+        PassedOverMore { count: usize, files: Vec<PassedOver> },
+        SandboxGaps { gaps: Vec<Gap> },
+        KattisName,
+        GoingOn { why: Unable },
+        Starting,
+        Inputs { passed: usize, inputs: usize, rate: usize },
+        Programs { judged: usize, programs: usize },
+        Faults { settled: usize, faults: usize },
+        Left { time: Duration },
+        LeftUnknown,
+        TryQuick,
+    }
+
+    enum Time {
+        Milliseconds { amount: u64 },
+        Seconds { amount: String },
+        Minutes { amount: u64 },
+        Hours { amount: u64 },
+    }
+}

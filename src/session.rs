@@ -1,0 +1,144 @@
+//! One `yut check`: builds and judges every submission, sharing the workers among them.
+
+use std::time::Duration;
+
+use crate::{
+    cases::Regressions,
+    exhaustive::StateFile,
+    judge::{CrossCheck, Judge, Judgement, Scope, Tables, Task, Workers},
+    languages::{Builder, NotBuilt, Program, Submission},
+    messages::{Summary, Unable},
+    run::Stop,
+    solvers::BUILT_IN,
+    verdict::Verdict,
+};
+
+/// Hears how a session is going. Programs go by their place in the list.
+pub(crate) trait Observer: Sync {
+    fn advanced(&self, program: usize, passed: usize);
+
+    fn judged(&self, program: usize, judgement: &Judgement);
+
+    /// Something could not be saved. The verdicts stand, but the run has not done its job.
+    fn failed_to_save(&self, why: Unable);
+}
+
+pub(crate) struct Session<'a> {
+    pub workers: Workers,
+    pub tables: Tables,
+    pub builder: Builder,
+    pub scope: Scope,
+    /// Run before `scope` and not counted in it: the regressions of an exhaustive run.
+    pub prelude: Option<Scope>,
+    pub batch: bool,
+    pub budget: Option<Duration>,
+    pub shrink_time: Duration,
+    pub regressions: Option<Regressions>,
+    pub state: Option<StateFile>,
+    pub interrupted: Stop<'a>,
+    pub observer: &'a dyn Observer,
+}
+
+impl Session<'_> {
+    /// A judgement for each submission, in their order.
+    pub fn judge_all(&self, submissions: &[Submission]) -> Vec<Judgement> {
+        let numbered: Vec<(usize, &Submission)> = submissions.iter().enumerate().collect();
+        self.workers.map(&numbered, |&(nth, submission)| {
+            let _span = tracing::debug_span!("program", name = ?submission.name()).entered();
+            let judgement =
+                self.judge(nth, submission, submissions.len() > 1).unwrap_or_else(Judgement::from);
+            self.record(&judgement);
+            // The report lists those that an interruption left unjudged; they are no progress.
+            if judgement.verdict != Verdict::InternalError || !(self.interrupted)() {
+                self.observer.judged(nth, &judgement);
+            }
+            judgement
+        })
+    }
+
+    /// The three solvers against each other, before any program.
+    pub fn judge_built_ins(&self, seed: u64) -> [Judgement; 3] {
+        let check = CrossCheck {
+            panel: BUILT_IN,
+            workers: &self.workers,
+            interrupted: self.interrupted,
+            budget: self.budget,
+        };
+        let advanced = |passed| self.observer.advanced(0, passed);
+        let rows = check.run(Task { advanced: &advanced, ..self.task(&self.scope) }, seed);
+        rows.iter().for_each(|row| self.record(row));
+        rows
+    }
+
+    fn task<'a>(&self, scope: &'a Scope) -> Task<'a> {
+        Task { batch: self.batch, shrink_time: self.shrink_time, ..Task::of(scope) }
+    }
+
+    fn judge(
+        &self,
+        nth: usize,
+        submission: &Submission,
+        in_company: bool,
+    ) -> Result<Judgement, NotBuilt> {
+        if (self.interrupted)() {
+            return Err(NotBuilt::Stopped);
+        }
+        let program =
+            self.workers.among_others(|| self.builder.build(submission, self.interrupted))?;
+        // A state must never record the failure of a broken toolchain.
+        if self.state.is_some() {
+            self.builder.prove_toolchain(submission, self.interrupted)?;
+        }
+        let mut judgement = self.run(nth, &program, in_company);
+        let never_worked = judgement.inputs_run == 1
+            && matches!(judgement.verdict, Verdict::RuntimeError | Verdict::MemoryLimitExceeded);
+        if never_worked {
+            self.builder.prove_toolchain(submission, self.interrupted)?;
+        }
+        judgement.notes.extend(program.remark());
+        Ok(judgement)
+    }
+
+    fn run(&self, nth: usize, program: &Program, in_company: bool) -> Judgement {
+        let judge = Judge::new(program, &self.workers, &self.tables, self.interrupted)
+            .with_budget(self.budget, in_company);
+        let prelude = self.prelude.as_ref().map(|scope| judge.check(self.task(scope)));
+        let advanced = |passed| self.observer.advanced(nth, passed);
+        let task = Task { advanced: &advanced, ..self.task(&self.scope) };
+        let unsaved = |why| self.observer.failed_to_save(why);
+        match (prelude.filter(|early| early.failure.is_some()), &self.state) {
+            (Some(failed), Some(state)) => state.end_with(failed, &unsaved),
+            (Some(failed), None) => failed,
+            (None, Some(state)) => state.resume(&judge, task, &unsaved),
+            (None, None) => {
+                advanced(0);
+                judge.check(task)
+            }
+        }
+    }
+
+    fn record(&self, judgement: &Judgement) {
+        if let (Some(file), Some(failure), Some(cause)) =
+            (&self.regressions, &judgement.failure, judgement.cause())
+            && let remark = format!("{}: {cause}", judgement.verdict)
+            && let Err(why) = file.add(failure.dice, failure.expected, &remark)
+        {
+            self.observer.failed_to_save(why);
+        }
+    }
+}
+
+impl From<NotBuilt> for Judgement {
+    fn from(not_built: NotBuilt) -> Self {
+        match not_built {
+            NotBuilt::Rejected { said, cause, note } => Judgement {
+                quoted: said,
+                plain_cause: cause,
+                notes: note.into_iter().collect(),
+                ..Judgement::new(Verdict::CompileError, Summary::DoesNotCompile)
+            },
+            NotBuilt::Unable { why, said } => Judgement { quoted: said, ..Judgement::unable(why) },
+            NotBuilt::Stopped => Judgement::unable(Unable::NotReached),
+        }
+    }
+}
