@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     cases::Regressions,
     exhaustive::StateFile,
-    judge::{CrossCheck, Judge, Judgement, Scope, Tables, Task, Workers},
+    judge::{CrossCheck, Event, Judge, Judgement, Scope, Tables, Task, Workers},
     languages::{Builder, NotBuilt, Program, Submission},
     messages::{Summary, Unable},
     run::Stop,
@@ -15,7 +15,7 @@ use crate::{
 
 /// Hears how a session is going. Programs go by their place in the list.
 pub(crate) trait Observer: Sync {
-    fn advanced(&self, program: usize, passed: usize);
+    fn hear(&self, program: usize, event: Event);
 
     fn judged(&self, program: usize, judgement: &Judgement);
 
@@ -26,8 +26,8 @@ pub(crate) trait Observer: Sync {
 pub(crate) struct Session<'a> {
     pub workers: Workers,
     pub tables: Tables,
-    pub builder: Builder,
-    pub scope: Scope,
+    pub builder: &'a Builder,
+    pub scope: &'a Scope,
     /// Run before `scope` and not counted in it: the regressions of an exhaustive run.
     pub prelude: Option<Scope>,
     pub batch: bool,
@@ -64,8 +64,8 @@ impl Session<'_> {
             interrupted: self.interrupted,
             budget: self.budget,
         };
-        let advanced = |passed| self.observer.advanced(0, passed);
-        let rows = check.run(Task { advanced: &advanced, ..self.task(&self.scope) }, seed);
+        let tell = |event: Event| self.observer.hear(0, event);
+        let rows = check.run(Task { tell: &tell, ..self.task(self.scope) }, seed);
         rows.iter().for_each(|row| self.record(row));
         rows
     }
@@ -83,17 +83,23 @@ impl Session<'_> {
         if (self.interrupted)() {
             return Err(NotBuilt::Stopped);
         }
+        let language = submission.source_language();
+        let prove_toolchain =
+            || language.map_or(Ok(()), |it| self.builder.prove_toolchain(it, self.interrupted));
+        if language.is_some() {
+            self.observer.hear(nth, Event::Compiling);
+        }
         let program =
             self.workers.among_others(|| self.builder.build(submission, self.interrupted))?;
         // A state must never record the failure of a broken toolchain.
         if self.state.is_some() {
-            self.builder.prove_toolchain(submission, self.interrupted)?;
+            prove_toolchain()?;
         }
         let mut judgement = self.run(nth, &program, in_company);
         let never_worked = judgement.inputs_run == 1
             && matches!(judgement.verdict, Verdict::RuntimeError | Verdict::MemoryLimitExceeded);
         if never_worked {
-            self.builder.prove_toolchain(submission, self.interrupted)?;
+            prove_toolchain()?;
         }
         judgement.notes.extend(program.remark());
         Ok(judgement)
@@ -103,15 +109,15 @@ impl Session<'_> {
         let judge = Judge::new(program, &self.workers, &self.tables, self.interrupted)
             .with_budget(self.budget, in_company);
         let prelude = self.prelude.as_ref().map(|scope| judge.check(self.task(scope)));
-        let advanced = |passed| self.observer.advanced(nth, passed);
-        let task = Task { advanced: &advanced, ..self.task(&self.scope) };
+        let tell = |event: Event| self.observer.hear(nth, event);
+        let task = Task { tell: &tell, ..self.task(self.scope) };
         let unsaved = |why| self.observer.failed_to_save(why);
         match (prelude.filter(|early| early.failure.is_some()), &self.state) {
             (Some(failed), Some(state)) => state.end_with(failed, &unsaved),
             (Some(failed), None) => failed,
             (None, Some(state)) => state.resume(&judge, task, &unsaved),
             (None, None) => {
-                advanced(0);
+                tell(Event::Advanced(0));
                 judge.check(task)
             }
         }

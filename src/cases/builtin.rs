@@ -8,6 +8,11 @@ use crate::game::Dice;
 /// How many of the known cases are the problem's own samples.
 pub(crate) const SAMPLES: usize = 4;
 
+/// How many targeted inputs come straight after them.
+pub(crate) const LEADING: usize = 2;
+/// How many inputs of the default sequence `--quick` runs.
+pub(crate) const QUICK: usize = 64;
+
 const KNOWN_TEXT: &str = include_str!("known.txt");
 const TARGETED_TEXT: &str = include_str!("targeted.txt");
 
@@ -36,9 +41,14 @@ pub(crate) fn targeted() -> &'static [Dice] {
     &TARGETED
 }
 
-/// The known cases, then the targeted suite: the sequence that the census counts along.
+/// The sequence that a default check runs, and that the census counts along.
 pub(crate) fn default_sequence() -> Vec<Dice> {
-    [known(), targeted()].concat()
+    sequence_with(targeted())
+}
+
+/// The samples, the inputs for the commonest bug, the other known cases, then the rest of a suite.
+pub(crate) fn sequence_with(suite: &[Dice]) -> Vec<Dice> {
+    [samples(), &suite[..LEADING], &known()[SAMPLES..], &suite[LEADING..]].concat()
 }
 
 #[cfg(test)]

@@ -59,7 +59,7 @@ pub(super) fn from_text(path: &Path, text: &str) -> Result<Vec<Dice>, BadInput> 
     let table = OnceCell::new();
     let right = |dice| match cases.len() {
         ..SEARCHES_PER_TABLE => GraphWalk.solve(dice),
-        _ => table.get_or_init(|| Table::new(&Rules::right())).get(dice).into(),
+        _ => table.get_or_init(|| Table::new(Rules::right())).get(dice).into(),
     };
     cases.iter().map(|&case| verified(path, case, right)).collect()
 }

@@ -9,7 +9,9 @@ mod regressions;
 mod scatter;
 mod text;
 
-pub(crate) use builtin::{SAMPLES, default_sequence, known, samples, targeted};
+pub(crate) use builtin::{
+    LEADING, QUICK, SAMPLES, default_sequence, known, samples, sequence_with, targeted,
+};
 #[cfg(feature = "cli")]
 pub(crate) use files::load_all;
 pub(crate) use plan::{Plan, fresh_seed};

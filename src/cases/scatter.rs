@@ -131,7 +131,7 @@ mod tests {
         for index in 1..=7 {
             let order =
                 Scatter::new(&[&default_sequence(), known()].concat(), Shard { index, count: 7 });
-            assert_eq!(order.get(0), known()[index - 1]);
+            assert_eq!(order.get(0), default_sequence()[index - 1]);
             (0..order.len()).for_each(|nth| seen[order.get(nth).index()] += 1);
         }
         assert!(seen.iter().all(|&times| times == 1));

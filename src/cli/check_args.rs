@@ -8,7 +8,7 @@ use super::reporting::Reporting;
 use crate::{
     cases::Shard,
     game::Dice,
-    languages::{Settings, Submission},
+    languages::{Choice, Language, Settings, Submission},
     messages::BadInput,
     verdict::Verdict,
 };
@@ -16,6 +16,8 @@ use crate::{
 pub(super) const DEFAULT_TIME_LIMIT: &str = "2";
 
 const EXAMPLES: &str = "  yut check Main.java
+  yut check solve.py --watch
+  yut check - --language cpp < pasted.txt
   yut check submissions/ --html report.html
   yut check --cmd 'python3 solve.py' --time-limit 8
   yut check solver.cpp --exhaustive --batch --state run.json";
@@ -37,6 +39,15 @@ pub(super) struct Args {
 
     #[arg(long)]
     pub batch: bool,
+
+    #[arg(long, value_name = "NAME", value_parser = Language::named)]
+    pub language: Option<&'static Language>,
+
+    #[arg(long, conflicts_with = "exhaustive")]
+    pub watch: bool,
+
+    #[arg(long)]
+    pub fresh: bool,
 
     #[arg(long, value_name = "VERDICT|folder")]
     pub expect: Option<Expectation>,
@@ -100,7 +111,12 @@ impl Args {
             memory_limit_mb: self.memory_limit,
             sandbox: !self.no_sandbox,
             batch: self.batch,
+            warm: !self.fresh && !self.batch && self.input.is_none(),
         }
+    }
+
+    pub fn choice(&self) -> Choice {
+        Choice { language: self.language, pypy: self.pypy }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     diagnosis,
     faults::{Fault, FaultSet},
     files::{Inputs, Output},
-    game::{Dice, Explanation, Search},
+    game::{Dice, Explanation},
     languages::Language,
     messages::BadInput,
     picture::{svg, terminal},
@@ -36,7 +36,10 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let dice: Dice = args.dice.join(" ").parse().map_err(BadInput::from)?;
     let lang = console.lang();
     let faults = FaultSet::new(&args.fault)?;
-    let explanation = Explanation::new(dice, faults.faulty_rules().as_ref());
+    let explanation = match args.got {
+        Some(got) if faults.is_empty() => Explanation::of_score(dice, got),
+        _ => faults.explanation(dice),
+    };
     if let Some(path) = &args.svg {
         let inputs = Inputs { source_extensions: Language::all_extensions(), ..Inputs::default() };
         inputs.allow(&[(Output::Svg, path)])?;
@@ -44,15 +47,9 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     }
     let mut text = terminal::render(&explanation, &faults, lang);
     if let Some(got) = args.got {
-        let right = explanation.right.total();
-        let mut fitting =
-            if got == right { Vec::new() } else { diagnosis::fitting(dice, got.try_into().ok()) };
-        // A fault with no complete game fits anything, which is not to give this score.
-        fitting.retain(|faults| u32::from(Search::new(&faults.rules()).best(dice)) == got);
-        text += &format!(
-            "\n{}",
-            report::candidates::text(got, right, &diagnosis::without_bystanders(fitting), lang)
-        );
+        let wrong = u16::try_from(got).ok().filter(|_| got != explanation.right.total());
+        let fitting = wrong.map(|score| diagnosis::giving(dice, score)).unwrap_or_default();
+        text += &format!("\n{}", report::candidates::text(got, &explanation, &fitting, lang));
     }
     console.styled(&text)?;
     Ok(Status::Agreed)

@@ -21,7 +21,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let entries = match args.name {
-        Some(fault) => faults::measure([fault].into_iter(), &[]),
+        Some(fault) => vec![faults::entry_of(fault)],
         None => {
             faults::census().iter().filter(|it| args.all || it.fault.is_named()).copied().collect()
         }

@@ -17,6 +17,7 @@ mod solve;
 mod status;
 mod table;
 mod usage;
+mod watch;
 
 use std::{env, io, process::ExitCode};
 

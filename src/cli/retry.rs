@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use super::check_args::{Args, DEFAULT_TIME_LIMIT};
-use crate::{judge::Judgement, languages::Submission};
+use crate::{
+    judge::Judgement,
+    languages::{PASTED, Submission},
+};
 
 pub(super) fn command(
     args: &Args,
@@ -18,6 +21,7 @@ pub(super) fn command(
             if line.starts_with('-') { '=' } else { ' ' },
             quoted(line.as_bytes())
         ),
+        Submission::Pasted(..) => PASTED.into(),
         Submission::Source(path, _) | Submission::Executable(path) => {
             let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
             quoted(
@@ -26,6 +30,9 @@ pub(super) fn command(
         }
     }));
     words.push(format!("--input {}", quoted(dice.to_string().as_bytes())));
+    words.extend(
+        args.language.map(|language| format!("--language {}", language.name.to_lowercase())),
+    );
     let time_limit = args.time_limit.as_secs_f64().to_string();
     words.extend((time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {time_limit}")));
     words.extend(args.memory_limit.map(|mb| format!("--memory-limit {mb}")));

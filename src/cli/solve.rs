@@ -6,8 +6,8 @@ use clap::builder::PossibleValuesParser;
 
 use super::{Console, Error, Status, console::written};
 use crate::{
-    faults::{Fault, FaultSet},
-    game::{Dice, Search},
+    faults::{Fault, FaultSet, Predictor},
+    game::{Dice, NO_GAME},
     messages::BadInput,
     solvers::BUILT_IN,
     text,
@@ -32,13 +32,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
-    let faulty = FaultSet::new(&args.fault)?.faulty_rules().as_ref().map(Search::new);
+    let faulty =
+        Some(FaultSet::new(&args.fault)?).filter(|it| !it.is_empty()).map(|it| Predictor::of(&it));
     let solver = BUILT_IN
         .into_iter()
         .find(|solver| Some(solver.name()) == args.solver.as_deref())
         .unwrap_or(BUILT_IN[0]);
     let solve = |dice| {
-        faulty.as_ref().map_or_else(|| solver.solve(dice), |search| search.best(dice).into())
+        faulty
+            .as_ref()
+            .map_or_else(|| solver.solve(dice), |it| it.predict(dice).unwrap_or(NO_GAME).into())
     };
     if args.dice.is_empty() {
         return answer_lines(solve);

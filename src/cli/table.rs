@@ -17,10 +17,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Error> {
-    let rules = FaultSet::new(&args.fault)?.rules();
+    let faults = FaultSet::new(&args.fault)?;
+    if !faults.has_table() {
+        return Err(BadInput::NoTable { faults: faults.to_string() }.into());
+    }
     if io::stdout().is_terminal() {
         return Err(BadInput::TableOnTerminal.into());
     }
-    written(Table::new(&rules).write(&mut io::stdout()))?;
+    written(Table::new(&faults.rules()).write(&mut io::stdout()))?;
     Ok(Status::Agreed)
 }

@@ -1,192 +1,319 @@
 //! Names a program's bug, or declines to.
 //!
-//! The explanations that fit one wrong answer are set against each other on inputs where they
-//! differ. The survivor must then predict the program on inputs that expose it and, as a control,
-//! on nearby ones that don't. One miss refutes it. The bounds count work, not seconds, so a
-//! diagnosis does not depend on the machine's load.
+//! The candidates that fit every output so far *stand*, and the likeliest is the *leader*. It is
+//! named once it has passed its trial and no other that stands can be told from it. When none
+//! stands, those that fit in part are each tried with one more fault. The bounds count work, not
+//! seconds, so a diagnosis does not depend on the machine's load.
 
 use rayon::prelude::*;
 
 use super::{
-    candidates::{fits, fitting},
-    workbench::Rival,
+    Conclusion, Diagnosis, Evidence, Near, Workbench, candidates, nearest,
+    observed::{Observation, Observed},
+    trial::Trial,
 };
 use crate::{
-    faults::FaultSet,
-    game::{Dice, NO_GAME, Search},
-    judge::Tables,
+    cases,
+    faults::{Fault, FaultSet, Predictor},
+    game::{Dice, cost},
+    table::Table,
 };
 
-/// Leaves room for the final re-runs within 60.
-const MOST_RUNS: usize = 56;
-const CONFIRMATIONS: usize = 24;
-const MOST_SEPARATING_RUNS: usize = MOST_RUNS - CONFIRMATIONS - 1;
-const MOST_TABLES: usize = 220;
-const RIVALS_PER_ROUND: usize = 12;
-/// Passed inputs that every candidate is searched on. The rest are looked up in its table.
-const PASSES_SEARCHED: usize = 30;
+const MOST_SPLITS: usize = 6;
+const MOST_TRIALS: usize = 16;
+const MOST_RIVALS: usize = 150;
+const MOST_BASES: usize = 6;
+/// A trial costs tables, so among more candidates than this an odd leader first waits for a split.
+const FEW: usize = 3;
+const SPLIT_INPUTS: usize = 3;
+const SPLIT_SAMPLE: usize = 32;
+/// Inputs of each of two kinds that show how a program behaves when nothing fits.
+const SURVEY: usize = 14;
+const FOLLOW_UP_AT_ONCE: usize = 96;
+const NEAREST_KEPT: usize = 3;
 
-/// What a program did on an input.
+/// How far to look for a second bug once one is confirmed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reply {
-    Score(u16),
-    /// It crashed, or printed something else.
-    NoScore,
-    /// The run was abandoned, and so is the diagnosis.
-    Stopped,
+pub(crate) enum FollowUp {
+    Quick,
+    WholeSuite,
 }
 
-/// A confirmed cause, with its evidence.
-#[derive(Debug, Clone)]
-pub(crate) struct Diagnosis {
-    pub faults: FaultSet,
-    pub smallest: Dice,
-    pub evidence: Evidence,
+pub(crate) enum Next {
+    /// Run these, in any order, and reply to each.
+    Ask(Vec<Dice>),
+    Done(Conclusion),
 }
 
-#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Evidence {
-    /// Others as simple, which give the same output on every input.
-    pub equivalents: Vec<FaultSet>,
-    #[serde(rename = "exposing_inputs")]
-    pub exposing: usize,
-    /// Other explanations of the first wrong answer that were ruled out.
-    #[serde(rename = "rivals_ruled_out")]
-    pub rivals: usize,
-    /// Further exposing inputs on which it predicted the output.
-    pub confirmations: usize,
-    /// Inputs next to the smallest on which it rightly predicted no error.
-    pub controls: usize,
+pub(crate) struct Diagnoser {
+    observed: Observed,
+    follow_up: FollowUp,
+    /// Likeliest first.
+    standing: Vec<(FaultSet, Predictor)>,
+    /// How many observations they have been held against.
+    held_against: usize,
+    trial: Option<Trial>,
+    /// Those that stand, and that no input tells from the leader.
+    equivalents: Vec<FaultSet>,
+    /// Every single fault that has explained some output.
+    partial: Vec<FaultSet>,
+    /// Every explanation that has been on trial.
+    tried: Vec<FaultSet>,
+    /// Those that have been tried with one more fault.
+    bases: Vec<FaultSet>,
+    survey: Survey,
+    candidates: usize,
+    splits: usize,
+    rivals_weighed: usize,
 }
 
-struct Inquiry<'a> {
-    shared: &'a Tables,
-    /// Simplest first. The first is the leader.
-    standing: Vec<FaultSet>,
-    passed: &'a [Dice],
-    asked: Vec<Dice>,
-    run: &'a mut dyn FnMut(Dice) -> Reply,
-    tables: usize,
+#[derive(PartialEq)]
+enum Survey {
+    NotAsked,
+    Asked,
+    Read,
 }
 
-/// Explains why a program that was right on `passed` gave `reply` on `failed`.
-pub(crate) fn diagnose(
-    shared: &Tables,
-    passed: &[Dice],
-    (failed, reply): (Dice, Reply),
-    run: &mut dyn FnMut(Dice) -> Reply,
-    stop: &dyn Fn() -> bool,
-) -> Option<Diagnosis> {
-    let right = shared.right();
-    let standing = fitting(failed, reply.score()?);
-    let candidates = standing.len();
-    let mut inquiry = Inquiry { shared, standing, passed, asked: vec![failed], run, tables: 0 };
-    for &dice in passed.iter().take(PASSES_SEARCHED) {
-        inquiry.keep_fitting(dice, Some(right.get(dice)));
+impl Diagnoser {
+    /// For a program that was right on `passed`, and then printed this score on `failed`.
+    pub fn new(passed: Vec<Dice>, failed: Dice, printed: u16, follow_up: FollowUp) -> Self {
+        let first = Observation::new(failed, Some(printed));
+        let mut diagnoser = Diagnoser {
+            observed: Observed::new(passed, first),
+            follow_up,
+            standing: Vec::new(),
+            held_against: 0,
+            trial: None,
+            equivalents: Vec::new(),
+            partial: candidates::extending(&FaultSet::default(), first),
+            tried: Vec::new(),
+            bases: Vec::new(),
+            survey: Survey::NotAsked,
+            candidates: 0,
+            splits: 0,
+            rivals_weighed: 0,
+        };
+        diagnoser.stand(diagnoser.partial.clone());
+        diagnoser
     }
-    let equivalents = inquiry.separate(stop)?;
-    let rivals = candidates - inquiry.standing.len();
-    inquiry.standing.truncate(1);
-    inquiry.confirm(equivalents, rivals)
-}
 
-impl Reply {
-    fn score(self) -> Option<Option<u16>> {
-        match self {
-            Reply::Score(score) => Some(Some(score)),
-            Reply::NoScore => Some(None),
-            Reply::Stopped => None,
+    /// `printed` is `None` if the program crashed, or printed no score.
+    pub fn reply(&mut self, dice: Dice, printed: Option<u16>) {
+        self.observed.add(Observation::new(dice, printed));
+    }
+
+    /// What to do now. Inputs that have had no reply are asked for again.
+    pub fn next(&mut self, right: &Table, bench: &mut Workbench) -> Next {
+        loop {
+            let news = &self.observed.all[self.held_against..];
+            let fits =
+                |(_, predictor): &(FaultSet, Predictor)| news.iter().all(|it| it.fits(predictor));
+            self.standing =
+                std::mem::take(&mut self.standing).into_par_iter().filter(fits).collect();
+            self.held_against = self.observed.all.len();
+            tracing::debug!(standing = self.standing.len(), leader = ?self.standing.first().map(|it| it.0.names()));
+            let next = if self.standing.is_empty() {
+                self.widen()
+            } else {
+                self.test_leader(right, bench)
+            };
+            if let Some(next) = next {
+                return next;
+            }
         }
     }
-}
 
-impl Inquiry<'_> {
-    fn keep_fitting(&mut self, dice: Dice, printed: Option<u16>) {
-        let fit = |faults: &FaultSet| fits(Search::new(&faults.rules()).best(dice), printed);
-        self.standing = std::mem::take(&mut self.standing).into_par_iter().filter(fit).collect();
+    /// The leader, once it has passed the tests aimed at it. Only a second bug is likely to refute it.
+    pub fn probable(&self) -> Option<&FaultSet> {
+        let trial = self
+            .trial
+            .as_ref()
+            .filter(|it| Some(&it.faults) == self.standing.first().map(|it| &it.0))?;
+        let has_passed = trial.direct.iter().all(|inputs| self.ask(inputs, 1).is_none());
+        // A rare, odd fault has had too few such tests.
+        (has_passed && !trial.is_doubtful).then_some(&trial.faults)
     }
 
-    /// Runs the program unless it has been, and gives up if no explanation is left.
-    fn ask(&mut self, dice: Dice) -> Option<()> {
-        if !self.asked.contains(&dice) {
-            self.asked.push(dice);
-            let printed = (self.run)(dice).score()?;
-            self.keep_fitting(dice, printed);
-        }
-        self.standing.first().map(drop)
+    /// What can be said without any more replies.
+    pub fn conclude(&self) -> Conclusion {
+        let mut nearest = self.nearest();
+        nearest.truncate(NEAREST_KEPT);
+        let unexplained = nearest.first().and_then(|near| {
+            let predictor = Predictor::of(&near.faults);
+            self.observed.wrong().filter(|it| !it.fits(&predictor)).map(|it| it.dice).min()
+        });
+        Conclusion::Unconfirmed { nearest, unexplained }
     }
 
-    /// Goes on until all that stand are equivalent, and returns those beside the leader.
-    fn separate(&mut self, stop: &dyn Fn() -> bool) -> Option<Vec<FaultSet>> {
-        let (mut leader, mut equivalents) = (FaultSet::default(), Vec::new());
-        while self.asked.len() <= MOST_SEPARATING_RUNS && self.tables <= MOST_TABLES && !stop() {
-            if *self.standing.first()? != leader {
-                (leader, equivalents) = (self.standing[0].clone(), Vec::new());
-                self.tables += 1;
+    fn stand(&mut self, mut candidates: Vec<FaultSet>) {
+        candidates.sort_by_key(FaultSet::oddness);
+        self.candidates += candidates.len();
+        let with_predictor = |faults: FaultSet| (faults.clone(), Predictor::of(&faults));
+        let untried = candidates.into_par_iter().filter(|faults| !self.tried.contains(faults));
+        (self.standing, self.held_against) = (untried.map(with_predictor).collect(), 0);
+    }
+
+    fn ask(&self, inputs: &[Dice], most: usize) -> Option<Next> {
+        let inputs = self.observed.unanswered(inputs.iter().copied(), most);
+        (!inputs.is_empty()).then_some(Next::Ask(inputs))
+    }
+
+    /// `None` means that who stands has changed.
+    fn test_leader(&mut self, right: &Table, bench: &mut Workbench) -> Option<Next> {
+        let leader = self.standing[0].0.clone();
+        if self.trial.as_ref().is_none_or(|trial| trial.faults != leader) {
+            if !leader.is_likely()
+                && self.standing.len() > FEW
+                && let Some(ask) = self.split()
+            {
+                return Some(ask);
             }
-            let mut bench = self.shared.bench();
-            bench.lead(&leader);
-            if let Some(dice) = bench.leader().first_wrong(self.shared.right(), self.passed) {
-                self.keep_fitting(dice, Some(self.shared.right().get(dice)));
-                continue;
+            if self.tried.len() == MOST_TRIALS {
+                return Some(Next::Done(self.conclude()));
             }
-            let open: Vec<FaultSet> = self.standing[1..]
-                .iter()
-                .filter(|rival| !equivalents.contains(*rival))
-                .cloned()
-                .collect();
-            if open.is_empty() {
-                equivalents.retain(|other| {
-                    self.standing.contains(other) && other.faults().len() == leader.faults().len()
-                });
-                return Some(equivalents);
-            }
-            let mut tallied: u8 = 0;
-            for rival in open.iter().step_by(open.len().div_ceil(RIVALS_PER_ROUND)) {
-                self.tables += 1;
-                match bench.weigh(self.shared.right(), rival, self.passed) {
-                    Rival::Refuted => self.standing.retain(|other| other != rival),
-                    Rival::Equivalent => equivalents.push(rival.clone()),
-                    Rival::Tallied => tallied += 1,
-                }
-            }
-            // A named leader is probably right, so test it against as many as possible. Otherwise halve.
-            let likely = leader.is_one_named();
-            let divider = bench.divider(if likely { tallied } else { tallied.div_ceil(2) });
-            drop(bench);
-            if let Some(dice) = divider {
-                self.ask(dice)?;
-            }
+            self.tried.push(leader.clone());
+            self.equivalents.clear();
+            self.trial = Trial::of(&leader, &self.observed, self.follow_up, right, bench);
         }
+        let Some(trial) = &self.trial else {
+            self.standing.remove(0);
+            return None;
+        };
+        let direct = trial.direct.iter().find_map(|inputs| self.ask(inputs, usize::MAX));
+        if let Some(ask) = direct.or_else(|| self.ask(&trial.follow_up, FOLLOW_UP_AT_ONCE)) {
+            return Some(ask);
+        }
+        self.weigh_rivals(&leader, right, bench)
+    }
+
+    /// Asks for the inputs that part those who stand into the smallest groups.
+    fn split(&mut self) -> Option<Next> {
+        self.splits += 1;
+        let sample: Vec<_> =
+            self.standing.iter().step_by(self.standing.len().div_ceil(SPLIT_SAMPLE)).collect();
+        let alike_pairs = |dice: Dice| {
+            let mut predicted: Vec<_> = sample.iter().map(|(_, it)| it.predict(dice)).collect();
+            predicted.sort();
+            (
+                predicted.chunk_by(PartialEq::eq).map(|group| group.len().pow(2)).sum::<usize>(),
+                cost(dice),
+                dice,
+            )
+        };
+        let pool = self.observed.beside_wrong(if self.splits <= MOST_SPLITS { 40 } else { 0 });
+        let mut parting: Vec<_> = pool.into_par_iter().map(alike_pairs).collect();
+        parting.retain(|&(pairs, ..)| pairs < sample.len().pow(2));
+        parting.sort();
+        self.ask(&parting.iter().map(|&(.., dice)| dice).collect::<Vec<_>>(), SPLIT_INPUTS)
+    }
+
+    /// Sets the leader against the others that stand, and names it once none is left to tell apart.
+    fn weigh_rivals(
+        &mut self,
+        leader: &FaultSet,
+        right: &Table,
+        bench: &mut Workbench,
+    ) -> Option<Next> {
+        let mut others = self.standing[1..].iter().map(|(faults, _)| faults);
+        let Some(rival) = others.find(|faults| !self.equivalents.contains(faults)).cloned() else {
+            return Some(Next::Done(Conclusion::Confirmed(self.diagnosis())));
+        };
+        self.rivals_weighed += 1;
+        if self.rivals_weighed > MOST_RIVALS {
+            return Some(Next::Done(self.conclude()));
+        }
+        let differing = bench.differing(right, [leader, &rival], 1, &[]);
+        if differing.is_empty() {
+            self.equivalents.push(rival);
+            return None;
+        }
+        // If that input has passed already, the leader was held against it, so the rival falls.
+        let ask = self.ask(&differing, 1);
+        if ask.is_none() {
+            self.standing.retain(|(faults, _)| *faults != rival);
+        }
+        ask
+    }
+
+    fn diagnosis(&self) -> Diagnosis {
+        let trial = self.trial.as_ref().expect("a leader has had its trial");
+        let stands = |faults: &FaultSet| self.standing.iter().any(|(other, _)| other == faults);
+        let is_worth_telling = |other: &&FaultSet| {
+            let is_a_form_of_it = other.faults().iter().any(|fault| {
+                matches!(*fault, Fault::Narrowed(named, _) if trial.faults.faults().contains(&Fault::Named(named)))
+            });
+            stands(other) && other.faults().len() == trial.faults.faults().len() && !is_a_form_of_it
+        };
+        let evidence = Evidence {
+            confirmations: trial.confirmations,
+            controls: (self.observed.all.len() - self.observed.given)
+                .saturating_sub(trial.confirmations),
+            rivals: self.candidates - self.standing.len(),
+            exposing: trial.exposing,
+            sampled: !trial.faults.has_table(),
+            equivalents: self.equivalents.iter().filter(is_worth_telling).cloned().collect(),
+        };
+        Diagnosis { faults: trial.faults.clone(), smallest: trial.smallest, evidence }
+    }
+
+    fn nearest(&self) -> Vec<Near> {
+        let mut favoured = self.tried.clone();
+        let commonest = FaultSet::from(Fault::named().next().expect("there are named faults"));
+        if !favoured.contains(&commonest) {
+            favoured.push(commonest);
+        }
+        nearest::ranked(&self.partial, &favoured, &self.observed)
+    }
+
+    /// With nobody standing, looks for a second fault. `None` means that there may be new candidates.
+    fn widen(&mut self) -> Option<Next> {
+        if self.survey == Survey::NotAsked {
+            self.survey = Survey::Asked;
+            let suite = self.observed.unanswered(cases::targeted().iter().copied(), SURVEY);
+            let inputs = [suite, self.observed.beside_wrong(SURVEY)].concat();
+            return self.ask(&inputs, usize::MAX);
+        }
+        if self.survey == Survey::Asked {
+            self.survey = Survey::Read;
+            self.read_survey();
+            return None;
+        }
+        let is_new =
+            |near: &Near| !self.bases.contains(&near.faults) && near.faults.faults().len() < 3;
+        let mut untried = self.nearest().into_iter().filter(is_new);
+        // A likely fault is the better base, since any other can go with it.
+        let next_bases: Vec<Near> =
+            untried.next().into_iter().chain(untried.find(|it| it.faults.is_likely())).collect();
+        if next_bases.is_empty() || self.bases.len() >= MOST_BASES {
+            return Some(Next::Done(self.conclude()));
+        }
+        let mut wider: Vec<FaultSet> = Vec::new();
+        for Near { faults: base, .. } in next_bases {
+            let predictor = Predictor::of(&base);
+            if let Some(&missed) = self.observed.all.iter().find(|it| !it.fits(&predictor)) {
+                let new: Vec<_> = candidates::extending(&base, missed)
+                    .into_iter()
+                    .filter(|it| !wider.contains(it))
+                    .collect();
+                wider.extend(new);
+            }
+            self.bases.push(base);
+        }
+        self.stand(wider);
         None
     }
 
-    fn confirm(mut self, equivalents: Vec<FaultSet>, rivals: usize) -> Option<Diagnosis> {
-        let faults = self.standing[0].clone();
-        let mut bench = self.shared.bench();
-        bench.lead(&faults);
-        let exposure = bench.leader().exposure(self.shared.right());
-        let smallest = exposure.smallest?;
-        let further = bench.leader().spread_of_wrong(
-            self.shared.right(),
-            CONFIRMATIONS,
-            &[&self.asked[..], &[smallest]].concat(),
-        );
-        let mut controls = smallest.smaller_neighbours();
-        controls.retain(|&dice| bench.leader().get(dice) != NO_GAME);
-        drop(bench);
-
-        self.ask(smallest)?;
-        further.iter().try_for_each(|&dice| self.ask(dice))?;
-        // The nearest misses are where a broader bug would show.
-        controls.reverse();
-        controls.truncate((MOST_RUNS + 1).saturating_sub(self.asked.len()));
-        controls.iter().try_for_each(|&dice| self.ask(dice))?;
-        let (exposing, confirmations, controls) = (exposure.inputs, further.len(), controls.len());
-        Some(Diagnosis {
-            faults,
-            smallest,
-            evidence: Evidence { equivalents, exposing, rivals, confirmations, controls },
-        })
+    /// Where two bugs show on the first failure, neither explains it alone. One may explain another.
+    fn read_survey(&mut self) {
+        let wrong: Vec<Observation> = self.observed.wrong().copied().collect();
+        let mut others = vec![wrong[wrong.len() / 2], wrong[wrong.len() - 1]];
+        others.dedup_by_key(|it| it.dice);
+        for seen in others.into_iter().filter(|it| it.dice != wrong[0].dice) {
+            let singles = candidates::extending(&FaultSet::default(), seen);
+            let new: Vec<FaultSet> =
+                singles.into_iter().filter(|it| !self.partial.contains(it)).collect();
+            self.partial.extend(new);
+        }
+        self.stand(candidates::likely_pairs(wrong[0]));
     }
 }

@@ -2,11 +2,19 @@
 //! inputs and takes replies, so a caller may answer later, or several at once.
 
 mod candidates;
+mod conclusion;
 mod diagnoser;
+mod nearest;
+mod observed;
 mod shrink;
+mod trial;
 mod workbench;
 
-pub(crate) use candidates::{fitting, without_bystanders};
-pub(crate) use diagnoser::{Diagnosis, Evidence, Reply, diagnose};
+pub(crate) use candidates::giving;
+pub(crate) use conclusion::{Conclusion, Diagnosis, Evidence, Near};
+pub(crate) use diagnoser::{Diagnoser, FollowUp, Next};
 pub(crate) use shrink::Shrinker;
 pub(crate) use workbench::Workbench;
+
+#[cfg(test)]
+mod tests;

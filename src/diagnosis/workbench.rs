@@ -1,92 +1,81 @@
-//! Whole tables for diagnosis. All programs share one set, so memory stays flat however many
-//! are being diagnosed, and it is never held while a program runs.
+//! Finds the inputs on which two sets of faults differ.
 
 use rayon::prelude::*;
 
-use crate::faults::FaultSet;
 use crate::{
-    game::{Dice, INPUTS, NO_GAME},
+    cases,
+    faults::{FaultSet, Predictor},
+    game::{Dice, cheapest_of_each},
     table::{Pass, Table},
 };
 
-const CHUNK: usize = 1 << 15;
+/// Each input is the cheapest of so many neighbours in the spread.
+const CHOICES: usize = 12;
+/// Without tables, inputs are tried so many at a time.
+const TRIED_AT_ONCE: usize = 32;
+const MOST_VARIATIONS: usize = 320;
 
+/// Buffers for whole tables, which are worth keeping between diagnoses.
 #[derive(Default)]
 pub(crate) struct Workbench {
     pass: Pass,
     leader: Table,
     leader_faults: Option<FaultSet>,
-    rival: Table,
-    /// For each input, how many of the tallied rivals predict another output than the leader.
-    tally: Vec<u8>,
-}
-
-/// How a rival stands to the leader.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Rival {
-    /// It would have failed an input that the program passed.
-    Refuted,
-    /// No run can tell the two apart.
-    Equivalent,
-    Tallied,
+    other: Table,
 }
 
 impl Workbench {
-    pub fn lead(&mut self, leader: &FaultSet) {
+    /// The table of faults that have one.
+    pub(super) fn table_of(&mut self, leader: &FaultSet) -> &Table {
         if self.leader_faults.as_ref() != Some(leader) {
             self.pass.fill(&leader.rules(), &mut self.leader);
             self.leader_faults = Some(leader.clone());
         }
-        self.tally.clear();
-    }
-
-    pub fn leader(&self) -> &Table {
         &self.leader
     }
 
-    pub fn weigh(&mut self, right: &Table, rival: &FaultSet, passed: &[Dice]) -> Rival {
-        self.pass.fill(&rival.rules(), &mut self.rival);
-        if self.rival.first_wrong(right, passed).is_some() {
-            return Rival::Refuted;
+    /// Up to `count` cheap, varied inputs on which the two predict different outputs. With tables
+    /// there are fewer only if no more exist. `skip` names inputs to pass over.
+    pub(super) fn differing(
+        &mut self,
+        right: &Table,
+        [leader, other]: [&FaultSet; 2],
+        count: usize,
+        skip: &[Dice],
+    ) -> Vec<Dice> {
+        if !leader.has_table() || !other.has_table() {
+            return differing_by_trial([leader, other].map(Predictor::of), count, skip);
         }
-        self.tally.resize(INPUTS, 0);
-        let tables =
-            self.leader.answers().par_chunks(CHUNK).zip(self.rival.answers().par_chunks(CHUNK));
-        let differs = (self.tally.par_chunks_mut(CHUNK).zip(tables))
-            .map(|(tally, (leader, rival))| add_differences(tally, leader, rival))
-            .reduce(|| false, |a, b| a || b);
-        if differs { Rival::Tallied } else { Rival::Equivalent }
-    }
-
-    /// An input on which about `wanted` of the tallied rivals, and at least one, differ from the leader.
-    pub fn divider(&self, wanted: u8) -> Option<Dice> {
-        let chunks = self.tally.par_chunks(CHUNK).enumerate();
-        let (least, chunk) =
-            chunks.map(|(chunk, tally)| (least_distance(tally, wanted), chunk)).min()?;
-        let within = self.tally[chunk * CHUNK..]
-            .iter()
-            .position(|&n| n > 0 && distance(n, wanted) == least)?;
-        Some(Dice::from_index(chunk * CHUNK + within))
+        self.table_of(leader);
+        if !other.is_empty() {
+            self.pass.fill(&other.rules(), &mut self.other);
+        }
+        let other = if other.is_empty() { right } else { &self.other };
+        let spread = self.leader.spread_of_wrong(other, count * CHOICES, skip);
+        let mut found = cheapest_of_each(&spread, spread.len() / count);
+        found.truncate(count);
+        found
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
-fn add_differences(tally: &mut [u8], leader: &[u16], rival: &[u16]) -> bool {
-    let mut any = 0;
-    for ((count, &leader), &rival) in tally.iter_mut().zip(leader).zip(rival) {
-        let differs = u8::from((leader != rival) & (leader != NO_GAME) & (rival != NO_GAME));
-        *count = count.wrapping_add(differs);
-        any |= differs;
-    }
-    any > 0
-}
-
-#[inline(always)]
-fn distance(count: u8, wanted: u8) -> u8 {
-    if count == 0 { u8::MAX } else { count.abs_diff(wanted) }
-}
-
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
-fn least_distance(tally: &[u8], wanted: u8) -> u8 {
-    tally.iter().fold(u8::MAX, |least, &count| least.min(distance(count, wanted)))
+/// Tries the default inputs, then those one die away from what it has found.
+fn differing_by_trial([leader, other]: [Predictor; 2], count: usize, skip: &[Dice]) -> Vec<Dice> {
+    let differ = |&dice: &Dice| leader.predict(dice).is_some_and(|it| !other.fits(dice, Some(it)));
+    let mut found: Vec<Dice> = Vec::new();
+    let try_all = |inputs: &[Dice], found: &mut Vec<Dice>| {
+        for chunk in inputs.chunks(TRIED_AT_ONCE) {
+            let is_new = |dice: &Dice| !found.contains(dice) && !skip.contains(dice);
+            if found.len() < count {
+                let more: Vec<Dice> =
+                    chunk.par_iter().copied().filter(is_new).filter(differ).collect();
+                found.extend(more);
+            }
+        }
+    };
+    try_all(&cases::default_sequence(), &mut found);
+    let near = found.iter().chain(skip).flat_map(|dice| dice.variations().step_by(3));
+    let near: Vec<Dice> = near.take(MOST_VARIATIONS).collect();
+    try_all(&near, &mut found);
+    found.truncate(count);
+    found
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::Dice,
-    judge::{Judge, Judgement, Scope, Task},
+    judge::{Event, Judge, Judgement, Scope, Task},
     messages::{Note, Unable},
     verdict::Verdict,
 };
@@ -41,8 +41,7 @@ impl StateFile {
         if resume_at > 0 {
             let sample = sample_of_passed(&self.state(), task.scope);
             let rerun = sample.len();
-            let again =
-                judge.check(Task { scope: &Scope::saved(sample), advanced: &|_| {}, ..task });
+            let again = judge.check(Task { scope: &Scope::saved(sample), tell: &|_| {}, ..task });
             if let Some(failure) = StoredFailure::of(&again) {
                 // What passed before was another program.
                 update(Save::Now, &|state| {
@@ -57,12 +56,14 @@ impl StateFile {
             notes.push(Note::FromState { passed: resume_at, rerun });
         }
 
-        (task.advanced)(resume_at);
-        let advanced = |passed| {
-            (task.advanced)(passed);
-            update(Save::WhenDue, &|state| state.passed = passed);
+        (task.tell)(Event::Advanced(resume_at));
+        let tell = |event: Event| {
+            (task.tell)(event);
+            if let Event::Advanced(passed) = event {
+                update(Save::WhenDue, &|state| state.passed = passed);
+            }
         };
-        let checked = judge.check(Task { resume_at, advanced: &advanced, ..task });
+        let checked = judge.check(Task { resume_at, tell: &tell, ..task });
         let mut judgement = self.end_with(checked, unsaved);
         judgement.notes.extend(notes);
         Judgement { inputs_from_state: resume_at, ..judgement }

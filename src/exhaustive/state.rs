@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cases::{self, Shard},
-    diagnosis::Evidence,
+    diagnosis::{Evidence, Near},
     faults::FaultSet,
     files,
     game::Dice,
@@ -63,6 +63,8 @@ pub(super) struct StoredFailure {
     notes: Vec<String>,
     #[serde(default)]
     evidence: Option<Evidence>,
+    #[serde(default)]
+    nearest: Vec<Near>,
     /// The summary and the notes again, in every language.
     #[serde(default)]
     worded: Option<StoredWords>,
@@ -140,6 +142,7 @@ impl State {
             plain_cause: words.cause.map(|text| PlainCause::Stored { text }),
             faults: FaultSet::parse(&stored.diagnosis).expect("checked when it was read"),
             evidence: stored.evidence,
+            nearest: stored.nearest,
             notes: words.notes.into_iter().map(|text| Note::Stored { text }).collect(),
             ..Judgement::new(stored.verdict, Summary::Stored { text: words.summary })
         })
@@ -160,6 +163,7 @@ impl StoredFailure {
             diagnosis: judgement.faults.names(),
             notes: judgement.all_notes().map(|note| note.say(Lang::En)).collect(),
             evidence: judgement.evidence.clone(),
+            nearest: judgement.nearest.clone(),
             worded: Some(StoredWords {
                 summary: Worded::of(&judgement.summary),
                 notes: judgement.notes.iter().map(Worded::of).collect(),

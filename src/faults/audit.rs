@@ -8,10 +8,10 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Entry, census};
+use super::{Entry, FaultSet, Predictor, census};
 use crate::{
     cases,
-    game::{Dice, Rules, Search},
+    game::{Dice, Rules},
     messages::Family,
     table::{Pass, Table},
 };
@@ -46,7 +46,7 @@ impl Audit {
         // Scattered, since neighbouring inputs expose much the same faults.
         tests.sort_by_cached_key(|dice| (dice.index() as u32).wrapping_mul(0x9e37_79b1));
         tests.dedup();
-        let right = Table::new(&Rules::right());
+        let right = Table::new(Rules::right());
         let sample: Vec<Dice> = tests
             .iter()
             .copied()
@@ -55,11 +55,14 @@ impl Audit {
         let entries: Vec<&Entry> = census::effective().collect();
         let settled = AtomicUsize::new(0);
         let settle = || advanced(settled.fetch_add(1, Relaxed) + 1, entries.len());
+        let exposes =
+            |predictor: &Predictor, dice| predictor.predict(dice) != Some(right.get(dice));
         let mut missed: Vec<&Entry> = (entries.par_iter().copied())
             .filter(|entry| {
-                let search = Search::new(&entry.fault.rules());
-                let passes = sample.iter().all(|&dice| search.best(dice) == right.get(dice));
-                if !passes || sample.len() == tests.len() {
+                let predictor = Predictor::of(&entry.fault.into());
+                let searched = if entry.fault.has_table() { &sample } else { &tests };
+                let passes = !searched.iter().any(|&dice| exposes(&predictor, dice));
+                if !passes || searched.len() == tests.len() {
                     settle();
                 }
                 passes
@@ -68,7 +71,10 @@ impl Audit {
         if sample.len() < tests.len() {
             let (mut pass, mut table) = (Pass::default(), Table::default());
             missed.retain(|entry| {
-                pass.fill(&entry.fault.rules(), &mut table);
+                if !entry.fault.has_table() {
+                    return true;
+                }
+                pass.fill(&FaultSet::from(entry.fault).rules(), &mut table);
                 settle();
                 tests.iter().all(|&dice| table.get(dice) == right.get(dice))
             });
@@ -109,10 +115,7 @@ fn suggest(missed: &[&'static Entry], right: &Table) -> Vec<Suggestion> {
     };
     let mut suggestions: Vec<Suggestion> = by_input.into_iter().map(suggestion).collect();
     suggestions.sort_by_key(|Suggestion { closes, .. }| {
-        Reverse((
-            closes.iter().filter(|entry| entry.fault.as_named().is_some()).count(),
-            closes.len(),
-        ))
+        Reverse((closes.iter().filter(|entry| entry.fault.is_named()).count(), closes.len()))
     });
     suggestions
 }

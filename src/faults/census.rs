@@ -2,10 +2,12 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::Fault;
+use rayon::prelude::*;
+
+use super::{Fault, Predictor};
 use crate::{
-    game::Dice,
-    table::{Pass, Table, predicts_wrong},
+    game::{Dice, INPUTS, Rules},
+    table::{Exposure, Pass, Table},
 };
 
 pub(super) const HEADER: &str = "\
@@ -13,6 +15,8 @@ pub(super) const HEADER: &str = "\
 # fault, exposing inputs, the smallest, its right and faulty answers, and how many of the
 # known and targeted inputs must run before one exposes the fault
 ";
+/// A fault with no table is measured on this many inputs.
+const SAMPLE: usize = 4000;
 
 /// An input with its right and its faulty answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -22,7 +26,7 @@ pub(crate) struct Example {
     pub faulty: u16,
 }
 
-/// One fault's figures.
+/// One fault's figures. For a fault with no table they come from a sample.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub fault: Fault,
@@ -32,13 +36,47 @@ pub(crate) struct Entry {
     pub caught_after: Option<usize>,
 }
 
-impl Entry {
-    /// Reads the figures off the fault's table.
-    fn of(fault: Fault, table: &Table, right: &Table, sequence: &[Dice]) -> Entry {
-        let exposure = table.exposure(right);
-        let example = |dice| Example { dice, right: right.get(dice), faulty: table.get(dice) };
-        let first =
-            sequence.iter().position(|&dice| predicts_wrong(table.get(dice), right.get(dice)));
+/// Works out faults' figures, in buffers that it keeps.
+pub(super) struct Surveyor {
+    pub right: Table,
+    pass: Pass,
+    table: Table,
+}
+
+impl Surveyor {
+    pub fn new() -> Self {
+        Surveyor {
+            right: Table::new(Rules::right()),
+            pass: Pass::default(),
+            table: Table::default(),
+        }
+    }
+
+    /// `caught_after` is counted along `sequence`.
+    pub fn measure(&mut self, fault: Fault, sequence: &[Dice]) -> Entry {
+        let (right, predictor) = (&self.right, Predictor::of(&fault.into()));
+        let shows = |&dice: &Dice| predictor.predicts_wrong(dice, right.get(dice));
+        let (exposure, first) = if let Predictor::Rules(search) = &predictor {
+            self.pass.fill_by(&search.rules, &mut self.table);
+            let first = self.table.first_wrong(right, sequence);
+            (self.table.exposure(right), sequence.iter().position(|&dice| Some(dice) == first))
+        } else {
+            let sample: Vec<Dice> =
+                (0..SAMPLE).into_par_iter().map(Dice::scattered).filter(shows).collect();
+            let mut smallest = sample.iter().copied().min();
+            while let Some(smaller) =
+                smallest.and_then(|it| it.smaller_neighbours().into_iter().find(shows))
+            {
+                smallest = Some(smaller);
+            }
+            let inputs = (sample.len() as u64 * INPUTS as u64 / SAMPLE as u64) as usize;
+            (Exposure { inputs, smallest }, sequence.iter().position(shows))
+        };
+        let example = |dice| Example {
+            dice,
+            right: right.get(dice),
+            faulty: predictor.predict(dice).unwrap_or(0),
+        };
         Entry {
             fault,
             exposing: exposure.inputs,
@@ -46,7 +84,9 @@ impl Entry {
             caught_after: first.map(|at| at + 1),
         }
     }
+}
 
+impl Entry {
     fn parse(fault: Fault, line: &str) -> Option<Entry> {
         let fields: Vec<&str> = line.split('\t').collect();
         let [_, exposing, dice, right, faulty, caught_after] = fields[..] else { return None };
@@ -80,17 +120,6 @@ impl fmt::Display for Entry {
     }
 }
 
-/// Computes these faults' entries afresh, counting `caught_after` along `sequence`.
-pub(crate) fn measure(faults: impl Iterator<Item = Fault>, sequence: &[Dice]) -> Vec<Entry> {
-    let (mut pass, mut table) = (Pass::default(), Table::default());
-    let right = Table::new(&crate::game::Rules::right());
-    let entry = |fault: Fault| {
-        pass.fill(&fault.rules(), &mut table);
-        Entry::of(fault, &table, &right, sequence)
-    };
-    faults.map(entry).collect()
-}
-
 pub(super) fn lines() -> impl Iterator<Item = &'static str> {
     include_str!("census.tsv").lines().filter(|line| !line.starts_with('#'))
 }
@@ -106,5 +135,11 @@ pub(crate) fn census() -> &'static [Entry] {
 
 /// The entries of the faults that change some answer.
 pub(crate) fn effective() -> impl Iterator<Item = &'static Entry> + Clone {
-    census().iter().filter(|entry| entry.exposing > 0)
+    census().iter().filter(|entry| entry.smallest.is_some())
+}
+
+/// A fault's figures, worked out now if it is not listed.
+pub(crate) fn entry_of(fault: Fault) -> Entry {
+    let listed = census().iter().find(|entry| entry.fault == fault);
+    listed.copied().unwrap_or_else(|| Surveyor::new().measure(fault, &[]))
 }

@@ -1,15 +1,26 @@
-//! Misreadings of the rules: the catalogue and the suite that exposes them.
+//! Mistakes that programs make: the catalogue, what each predicts, and the suite that exposes them.
 
 mod audit;
+mod catalogue;
 mod census;
+mod change;
+mod condition;
 mod cover;
+mod depth;
 mod fault;
 mod named;
+mod names;
+mod predictor;
+mod set;
+mod usual_search;
+mod wording;
 
 pub(crate) use audit::{Audit, Suggestion};
-pub(crate) use census::{Entry, Example, census, effective, measure};
+pub(crate) use census::{Entry, Example, census, effective, entry_of};
 pub(crate) use cover::regenerate;
-pub(crate) use fault::{Fault, FaultSet, MOST_POINTS};
+pub(crate) use fault::{Fault, MOST_POINTS, Site};
+pub(crate) use predictor::Predictor;
+pub(crate) use set::FaultSet;
 
 #[cfg(test)]
 mod tests;

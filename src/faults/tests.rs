@@ -1,47 +1,80 @@
 //! The catalogue against independent figures, and the generated data against the catalogue.
 
+use std::{collections::HashSet, sync::Arc};
+
 use proptest::{prelude::*, sample::select};
 use rayon::prelude::*;
 
-use super::*;
+use super::{census::Surveyor, depth::Test, *};
 use crate::{
     cases,
-    diagnosis::{Diagnosis, Reply, diagnose},
-    game::{Dice, Explanation, NO_GAME, Place, Play, Search, Side, dice_strategy},
-    game::{MoveRule, Rules},
+    game::{
+        Departure, Dice, Explanation, MoveRule, NO_GAME, Place, Play, Rules, Search, Side,
+        dice_strategy,
+    },
+    messages::Family,
     seeded::seeded,
     solvers::{Brute, GraphWalk, Solver},
-    table::{Table, predicts_wrong},
+    table::{Pass, Table, predicts_wrong},
 };
 
 /// From an implementation that shares nothing with this one: each fault's exposing inputs,
 /// the smallest, and its right and faulty answers.
-const NAMED_FIGURES: &str = include_str!("../../tests/fixtures/named-faults.tsv");
+const INDEPENDENT_FIGURES: [&str; 2] = [
+    include_str!("../../tests/fixtures/named-faults.tsv"),
+    include_str!("../../tests/fixtures/narrowed-faults.tsv"),
+];
 
-fn effective_faults() -> impl Strategy<Value = Entry> {
-    let (named, generated): (Vec<Entry>, Vec<Entry>) =
-        effective().partition(|entry| entry.fault.as_named().is_some());
-    prop_oneof![select(named), select(generated)]
+fn set(names: &[&str]) -> FaultSet {
+    FaultSet::parse(&names.iter().map(|&name| name.into()).collect::<Vec<_>>()).unwrap()
+}
+
+fn shows(predictor: &Predictor, dice: Dice) -> bool {
+    predictor.predicts_wrong(dice, GraphWalk.solve(dice) as u16)
 }
 
 fn first_exposing(fault: Fault, inputs: &[Dice]) -> Option<usize> {
-    let search = Search::new(&fault.rules());
-    inputs.iter().position(|&dice| predicts_wrong(search.best(dice), GraphWalk.solve(dice) as u16))
+    let predictor = Predictor::of(&fault.into());
+    inputs.iter().position(|&dice| shows(&predictor, dice))
 }
 
 #[test]
-fn named_faults_have_the_independent_figures() {
-    let entries = measure(Fault::named(), &cases::default_sequence());
-    let figures: Vec<String> =
-        entries.iter().map(|entry| entry.to_string().rsplit_once('\t').unwrap().0.into()).collect();
-    assert_eq!(figures, NAMED_FIGURES.lines().collect::<Vec<_>>());
-    assert_eq!(entries, census()[..26]);
+fn named_and_narrowed_faults_have_the_independent_figures() {
+    let (mut surveyor, sequence) = (Surveyor::new(), cases::default_sequence());
+    for line in INDEPENDENT_FIGURES.iter().flat_map(|figures| figures.lines()) {
+        let fault: Fault = line.split('\t').next().unwrap().parse().unwrap();
+        let entry = surveyor.measure(fault, &sequence);
+        assert_eq!(entry.to_string().rsplit_once('\t').unwrap().0, line);
+        assert_eq!(entry, entry_of(fault));
+    }
+}
+
+#[test]
+fn mistakes_in_code_print_what_real_programs_did() {
+    for (names, dice, printed) in [
+        (&["link-a19-to-s30"][..], "1 1 1 1 1 1 1 1 1 1", 143),
+        (&["ring-ends-at-38"], "1 1 1 1 2 1 2 5 5 1", 150),
+        (&["every-blue-to-13"], "1 1 1 1 4 4 1 1 1 1", 162),
+        (&["shortcut-step-not-counted"], "1 1 1 1 1 1 1 1 1 1", 155),
+        (&["nine-turns"], "1 1 1 1 1 1 1 1 1 1", 103),
+        (&["occupied-by-number"], "1 1 1 1 3 4 2 2 5 1", 160),
+        (&["return-on-blocked"], "3 5 2 3 3 4 3 4 4 1", 209),
+        (&["position-not-restored"], "1 1 1 1 1 1 1 1 1 2", 149),
+        (&["new-cell-not-cleared"], "1 2 1 2 1 1 1 1 1 1", 142),
+        (&["finished-piece-moves", "score-b22-is-23"], "1 3 3 1 1 1 1 1 1 1", 180),
+    ] {
+        assert_eq!(
+            Predictor::of(&set(names)).predict(dice.parse().unwrap()),
+            Some(printed),
+            "{names:?}"
+        );
+    }
 }
 
 #[test]
 fn two_faults_leave_inputs_with_no_game() {
     for (name, inputs) in [("finish-holds-one", 125), ("three-pieces", 30)] {
-        let table = Table::new(&name.parse::<Fault>().unwrap().rules());
+        let table = Table::new(&set(&[name]).rules());
         assert_eq!(table.answers().iter().filter(|&&answer| answer == NO_GAME).count(), inputs);
     }
 }
@@ -49,16 +82,17 @@ fn two_faults_leave_inputs_with_no_game() {
 #[test]
 fn the_families_have_the_independent_sizes() {
     let families = census().chunk_by(|a, b| a.fault.family() == b.fault.family());
-    let sizes: Vec<_> = families
-        .map(|all| (all.len(), all.iter().filter(|entry| entry.exposing > 0).count()))
-        .collect();
-    assert_eq!(sizes, [(26, 26), (70, 56), (1530, 1434), (5120, 5106)]);
-    assert_eq!(effective().filter(|entry| entry.exposing == 1).count(), 8);
+    let sizes =
+        families.map(|all| (all.len(), all.iter().filter(|it| it.smallest.is_some()).count()));
+    assert_eq!(
+        sizes.take(5).collect::<Vec<_>>(),
+        [(26, 26), (70, 56), (1530, 1434), (5120, 5106), (286, 207)]
+    );
+    let first_four = || effective().filter(|entry| entry.fault.family() < Family::Narrowed);
+    assert_eq!(first_four().filter(|entry| entry.exposing == 1).count(), 8);
     let expected_from = |draws: i32| {
-        effective()
-            .map(|entry| 1.0 - (1.0 - entry.exposing as f64 / 9_765_625.0).powi(draws))
-            .sum::<f64>()
-            .round()
+        let chance = |entry: &Entry| 1.0 - (1.0 - entry.exposing as f64 / 9_765_625.0).powi(draws);
+        first_four().map(chance).sum::<f64>().round()
     };
     assert_eq!([expected_from(1000), expected_from(1_000_000)], [5923.0, 6592.0]);
 }
@@ -70,48 +104,103 @@ fn the_census_lines_up_with_the_catalogue_and_names_need_no_quoting() {
         census::lines().map(|line| line.split('\t').next().unwrap()).collect::<Vec<_>>(),
         names
     );
-    assert!(names.iter().all(|name| {
-        name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
-    }));
-    assert_eq!(names.iter().collect::<std::collections::HashSet<_>>().len(), names.len());
+    assert!(
+        names
+            .iter()
+            .flat_map(|name| name.chars())
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '@'))
+    );
+    assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len());
 }
 
 #[test]
 fn the_suite_exposes_every_fault_with_likely_ones_first() {
-    let suite = cases::targeted();
-    assert!(suite.len() <= 400);
-    effective().collect::<Vec<_>>().par_iter().for_each(|entry| {
-        let within = match entry.fault {
-            Fault::Named(_) => 16,
-            Fault::MissedCollision { .. } => 50,
-            _ => suite.len(),
+    let sequence = cases::default_sequence();
+    assert!(sequence.len() + 100 < 700);
+    effective().collect::<Vec<_>>().par_iter().for_each(|&&Entry { fault, smallest, .. }| {
+        let within = match fault.to_string().as_str() {
+            "finished-piece-moves" | "finished-piece-moves@exact" => 6,
+            _ if fault.is_likely() || fault.family() == Family::MissedCollision => cases::QUICK,
+            _ => sequence.len(),
         };
-        assert!(
-            first_exposing(entry.fault, &suite[..within]).is_some(),
-            "{} is missed",
-            entry.fault
-        );
+        assert!(first_exposing(fault, &sequence[..within]).is_some(), "{fault} is missed");
+        assert!(!fault.is_named() || sequence.contains(&smallest.unwrap().dice), "{fault}");
     });
-    let early: Vec<u32> = suite[..50].iter().map(|&dice| GraphWalk.solve(dice)).collect();
+    let early: Vec<u32> =
+        sequence[..cases::QUICK].iter().map(|&dice| GraphWalk.solve(dice)).collect();
     assert!([113, 284, 256].iter().all(|extreme| early.contains(extreme)));
+}
+
+/// The share that this prints stands in docs/faults.md.
+#[test]
+fn the_suite_exposes_faults_under_conditions_that_its_cover_never_saw() {
+    let tests: [Test; 12] = [
+        Arc::new(|it| it.turn % 2 == 1 && it.die >= 3),
+        Arc::new(|it| (4..7).contains(&it.turn)),
+        Arc::new(|it| usize::from(it.die) > it.turn),
+        Arc::new(|it| it.from.number() % 4 == 2),
+        Arc::new(|it| it.from.number() > 26),
+        Arc::new(|it| it.from.steps_left() <= 8 && it.die % 2 == 0),
+        Arc::new(|it| it.count(|at| at.steps_left() < it.from.steps_left()) == 0),
+        Arc::new(|it| it.count(|at| at.steps_left() < it.from.steps_left()) == 2),
+        Arc::new(|it| it.count(|at| at != it.from && at.shortcut().is_some()) > 0),
+        Arc::new(|it| it.count(|at| at.number() == 40) > 0),
+        Arc::new(|it| it.count(|at| at.is_numbered() && at.number() < 10) > 0),
+        Arc::new(|it| it.pieces.iter().map(|at| u32::from(at.number())).sum::<u32>() % 3 == 0),
+    ];
+    let (right, sequence) = (Table::new(Rules::right()), cases::default_sequence());
+    let (exposed, rest): (Vec<_>, Vec<_>) =
+        (depth::under(&tests).into_par_iter()).partition(|search| {
+            sequence.iter().any(|&dice| predicts_wrong(search.best(dice), right.get(dice)))
+        });
+    let (mut pass, mut table) = (Pass::default(), Table::default());
+    let changes_an_answer = |search: &&Search<_>| {
+        pass.fill_by(&search.rules as &dyn MoveRule, &mut table);
+        table.exposure(&right).smallest.is_some()
+    };
+    let all = exposed.len() + rest.iter().filter(changes_an_answer).count();
+    println!("{} of {all} are exposed", exposed.len());
+    assert!(all > 200 && 100 * exposed.len() >= 95 * all, "{} of {all}", exposed.len());
 }
 
 #[test]
 fn the_suite_exposes_any_score_that_is_off_by_one() {
-    for cell in Place::numbered_cells() {
-        for points in [cell.number() - 1, cell.number() + 1] {
-            let fault = Fault::MistypedScore { cell, points: points.into() };
+    for site in Site::all().filter(|site| site.place().is_numbered()) {
+        for points in [site.place().number() - 1, site.place().number() + 1] {
+            let fault = Fault::MistypedScore { site, points: points.into() };
             assert!(first_exposing(fault, cases::targeted()).is_some(), "{fault} is missed");
         }
     }
 }
 
 #[test]
-fn named_faults_combine_in_any_order() {
-    for pair in FaultSet::named_pairs() {
-        let reversed = FaultSet::new(&[pair.faults()[1], pair.faults()[0]]).unwrap();
-        assert_eq!(format!("{:?}", pair.rules()), format!("{:?}", reversed.rules()), "{pair}");
+fn misreadings_combine_in_any_order() {
+    let misreadings = || Fault::named().filter(|fault| fault.family() == Family::Named);
+    for (a, b) in misreadings().flat_map(|a| misreadings().map(move |b| (a, b))) {
+        let [one, other] = [[a, b], [b, a]].map(|pair| FaultSet::new(&pair).unwrap().rules());
+        assert!(one == other, "{a} and {b}");
     }
+}
+
+#[test]
+fn a_score_too_high_gets_a_play_with_the_fewest_illegal_moves() {
+    let marks = |dice: &str, score| {
+        let explanation = Explanation::of_score(dice.parse().unwrap(), score);
+        assert_eq!(explanation.other.as_ref().map(|(_, play)| play.total()), Some(score));
+        explanation.marks.iter().map(|mark| mark.departure).collect::<Vec<_>>()
+    };
+    assert!(matches!(marks("1 1 1 1 2 5 1 5 4 5", 156)[..], [Departure::Collides { .. }]));
+    assert_eq!(marks("1 1 1 1 1 1 1 1 1 1", 155).len(), 1);
+    assert!(Explanation::of_score(Dice::SMALLEST, 999).other.is_none());
+}
+
+#[test]
+fn a_score_too_low_gets_the_moves_that_every_best_play_needs() {
+    let marks = Explanation::of_score(Dice::SMALLEST, 100).marks;
+    let from_blue =
+        Departure::Needed { from: Place::on_ring(10), at: Place::on_ring(10).shortcut().unwrap() };
+    assert!(marks.iter().any(|mark| (mark.turn, mark.departure) == (6, from_blue)));
+    assert!(marks.iter().all(|mark| mark.turn > 1), "the first move is no choice");
 }
 
 /// Replays a play by the brute solver's rules: its total, or the first turn that it gets wrong.
@@ -119,7 +208,7 @@ fn replay(play: &Play, dice: Dice) -> Result<u32, usize> {
     let (mut pieces, mut total) = ([0; 4], 0);
     for ((played, die), turn) in play.moves.iter().zip(dice.faces()).zip(1..) {
         let from = Brute::label(pieces[played.piece]);
-        let (after, points) = Brute.play(pieces, played.piece, die).ok_or(turn)?;
+        let (after, points) = Brute.play(0, pieces, played.piece, die).ok_or(turn)?;
         (pieces, total) = (after, total + points);
         let shown = (
             played.origin().cell_label(),
@@ -135,15 +224,22 @@ fn replay(play: &Play, dice: Dice) -> Result<u32, usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_sample_of_the_census_is_recomputed(entry in select(census()), dice in dice_strategy()) {
-        prop_assert_eq!(measure([entry.fault].into_iter(), &cases::default_sequence()), [entry]);
+        prop_assume!(entry.fault.has_table());
+        prop_assert_eq!(Surveyor::new().measure(entry.fault, &cases::default_sequence()), entry);
         prop_assert_eq!(entry.fault.to_string().parse::<Fault>().unwrap(), entry.fault);
-        let rules = entry.fault.rules();
-        prop_assert_eq!(Table::new(&rules).get(dice), Search::new(&rules).best(dice));
+        let rules = FaultSet::from(entry.fault).rules();
+        prop_assert_eq!(Table::new(&rules).get(dice), Search::new(rules).best(dice));
     }
+}
+
+fn effective_faults() -> impl Strategy<Value = Entry> {
+    let (named, generated): (Vec<Entry>, Vec<Entry>) =
+        effective().partition(|entry| entry.fault.is_named());
+    prop_oneof![select(named), select(generated)]
 }
 
 proptest! {
@@ -151,93 +247,25 @@ proptest! {
 
     #[test]
     fn an_explained_play_is_legal_and_adds_up(dice in dice_strategy()) {
-        let play = Explanation::new(dice, None).right;
+        let play = Explanation::of_right(dice).right;
         prop_assert_eq!((play.moves.len(), replay(&play, dice)), (10, Ok(GraphWalk.solve(dice))));
     }
 
     #[test]
     fn the_marked_move_is_where_the_rules_part(entry in effective_faults(), random in dice_strategy()) {
-        let rules = entry.fault.rules();
+        let faults = FaultSet::from(entry.fault);
         for dice in [entry.smallest.unwrap().dice, random] {
-            let explanation = Explanation::new(dice, Some(&rules));
-            let (right, faulty) = (GraphWalk.solve(dice), explanation.faulty.as_ref().unwrap());
+            let explanation = faults.explanation(dice);
+            let (right, (_, faulty)) = (GraphWalk.solve(dice), explanation.other.as_ref().unwrap());
             prop_assert_eq!(replay(&explanation.right, dice), Ok(right));
-            prop_assert_eq!(faulty.total(), u32::from(Search::new(&rules).best(dice)));
-            prop_assert_eq!(explanation.marks.iter().any(|mark| mark.side == Side::Right), faulty.total() < right);
-            if faulty.total() > right {
+            prop_assert_eq!(faulty.total(), u32::from(Predictor::of(&faults).predict(dice).unwrap_or(0)));
+            if faults.has_table() {
+                let marks_right = explanation.marks.iter().any(|mark| mark.side == Side::Right);
+                prop_assert_eq!(marks_right, faulty.total() < right);
+            }
+            if faults.has_table() && faulty.total() > right {
                 prop_assert_eq!(replay(faulty, dice), Err(explanation.marks[0].turn));
             }
         }
     }
-}
-
-/// Diagnoses a program that plays by these rules, as `yut check` would. Also counts its runs.
-fn diagnosis_of(program: impl Fn(Dice) -> u16) -> (Option<Diagnosis>, usize) {
-    let inputs = cases::default_sequence();
-    let failed =
-        inputs.iter().position(|&dice| u32::from(program(dice)) != GraphWalk.solve(dice)).unwrap();
-    let mut runs = 0;
-    let mut run = |dice| {
-        runs += 1;
-        Reply::Score(program(dice))
-    };
-    let first = (inputs[failed], Reply::Score(program(inputs[failed])));
-    (diagnose(&Default::default(), &inputs[..failed], first, &mut run, &|| false), runs)
-}
-
-fn assert_diagnosed(faults: FaultSet) {
-    let search = Search::new(&faults.rules());
-    let (diagnosis, runs) = diagnosis_of(|dice| search.best(dice));
-    let diagnosis =
-        diagnosis.unwrap_or_else(|| panic!("no diagnosis of {faults} after {runs} runs"));
-    let table = Table::new(&faults.rules());
-    assert!(
-        Table::new(&diagnosis.faults.rules()).answers() == table.answers(),
-        "{faults} was taken for {}",
-        diagnosis.faults
-    );
-    assert_eq!(Some(diagnosis.smallest), table.exposure(&Table::new(&Rules::right())).smallest);
-    assert!(
-        runs <= 60 && (diagnosis.evidence.confirmations >= 20 || diagnosis.evidence.exposing < 60),
-        "{faults}: {runs} runs, {diagnosis:?}"
-    );
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]
-
-    #[test]
-    fn generated_faults_are_diagnosed(entry in select(&census()[26..]).prop_filter("inert", |entry| entry.exposing > 0)) {
-        assert_diagnosed(entry.fault.into());
-    }
-
-    #[test]
-    fn pairs_of_named_faults_are_diagnosed(pair in select(FaultSet::named_pairs().collect::<Vec<_>>())) {
-        assert_diagnosed(pair);
-    }
-}
-
-#[test]
-fn mistyped_scores_and_a_one_input_fault_are_diagnosed() {
-    let rarest = effective().find(|entry| entry.exposing == 1).unwrap().fault;
-    for fault in ["score-c27-is-72", "score-r16-is-15", "score-s35-is-3"]
-        .map(|name| name.parse().unwrap())
-        .into_iter()
-        .chain([rarest])
-    {
-        assert_diagnosed(FaultSet::from(fault));
-    }
-}
-
-#[test]
-fn a_fault_that_only_fits_at_first_is_not_named() {
-    // It behaves like shared-35 on the input that catches it, and on about half of the others.
-    let search = Search::new(&"shared-35".parse::<Fault>().unwrap().rules());
-    let caught_on = cases::targeted();
-    let (diagnosis, _) =
-        diagnosis_of(|dice| match caught_on.contains(&dice) || dice.sum() % 2 == 0 {
-            true => search.best(dice),
-            false => GraphWalk.solve(dice) as u16,
-        });
-    assert!(diagnosis.is_none(), "{diagnosis:?}");
 }

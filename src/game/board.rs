@@ -11,9 +11,9 @@ pub(crate) enum Route {
 
 /// START, FINISH, or a numbered cell together with the route that led there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Place(pub(super) u8);
+pub(crate) struct Place(pub u8);
 
-pub(super) const PLACES: usize = 42;
+pub(crate) const PLACES: usize = 43;
 
 #[rustfmt::skip]
 const NUMBERS: [u8; PLACES] = [
@@ -22,14 +22,14 @@ const NUMBERS: [u8; PLACES] = [
     13, 16, 19, 25, 30, 35, 40,
     22, 24, 25, 30, 35, 40,
     28, 27, 26, 25, 30, 35, 40,
-    0,
+    0, 0,
 ];
 const FIRST_OF_A: u8 = 21;
 const FIRST_OF_B: u8 = 28;
 const FIRST_OF_C: u8 = 34;
 
 impl Route {
-    fn letter(self) -> char {
+    pub fn letter(self) -> char {
         match self {
             Route::Ring => 'r',
             Route::A => 'a',
@@ -41,12 +41,12 @@ impl Route {
 
 impl Place {
     pub const START: Place = Place(0);
-    pub const FINISH: Place = Place(PLACES as u8 - 1);
-    /// The first step of shortcut c.
-    pub(super) const C28: Place = Place(FIRST_OF_C);
+    pub const FINISH: Place = Place(41);
+    /// FINISH, for a piece that a fault allows to be chosen again. It is not among [`Place::all`].
+    pub const FINISH_PLAYABLE: Place = Place(42);
 
     pub fn all() -> impl DoubleEndedIterator<Item = Place> + Clone {
-        (0..PLACES as u8).map(Place)
+        (0..=Place::FINISH.0).map(Place)
     }
 
     /// Every place but START and FINISH.
@@ -66,6 +66,38 @@ impl Place {
 
     pub fn index(self) -> usize {
         self.0.into()
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The place as it looks on the board, where there is only one FINISH.
+    pub fn plain(self) -> Place {
+        self.min(Place::FINISH)
+    }
+
+    /// The cell of the ring with this number.
+    pub const fn on_ring(number: u8) -> Place {
+        Place(number / 2)
+    }
+
+    /// The steps to FINISH along this place's route.
+    pub fn steps_left(self) -> usize {
+        std::iter::successors(Some(self), |at| Some(at.ahead()))
+            .take_while(|&at| at != Place::FINISH)
+            .count()
+    }
+
+    /// The steps from START along this place's route.
+    pub fn steps_made(self) -> usize {
+        let route_length = match self.route() {
+            Route::Ring => 21,
+            Route::A => 13,
+            Route::B => 17,
+            Route::C => 23,
+        };
+        route_length - self.steps_left()
     }
 
     pub fn is_numbered(self) -> bool {
@@ -106,7 +138,7 @@ impl Place {
 
     /// The next place along the same route.
     pub fn ahead(self) -> Place {
-        if self.number() == 40 || self == Place::FINISH { Place::FINISH } else { Place(self.0 + 1) }
+        if self.number() == 40 || self >= Place::FINISH { Place::FINISH } else { Place(self.0 + 1) }
     }
 
     /// The first place of the shortcut, if this cell is blue.

@@ -104,6 +104,24 @@ impl Dice {
         line
     }
 
+    /// The `nth` of an endless, evenly scattered sequence of inputs.
+    pub(crate) fn scattered(nth: usize) -> Self {
+        let mixed = (nth as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        Dice::from_index(((mixed >> 20) % INPUTS as u64) as usize)
+    }
+
+    /// The inputs that differ from this one in one die, last turn first.
+    pub(crate) fn variations(self) -> impl Iterator<Item = Dice> {
+        (0..TURNS).rev().flat_map(move |turn| {
+            (1..=FACES as u8).filter(move |&face| face != self.0[turn]).map(move |face| {
+                let mut varied = self;
+                varied.0[turn] = face;
+                varied
+            })
+        })
+    }
+
     /// The smaller inputs one step away: one die lowered, or two neighbours swapped.
     pub(crate) fn smaller_neighbours(self) -> Vec<Dice> {
         let mut found = Vec::new();

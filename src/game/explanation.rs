@@ -1,4 +1,4 @@
-//! A right play beside a faulty one, and the turn where their rules part.
+//! A right play beside a faulty one, and the turns to look at.
 
 use super::{
     Dice, Move, Place, Play, Rules,
@@ -6,14 +6,16 @@ use super::{
 };
 
 /// One of the two plays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
     Right,
+    /// The best under a fault.
     Faulty,
+    /// One that reaches a score which no known fault explains.
+    Illegal,
 }
 
-/// The move that earns the higher score and that the other rules would not make.
+/// A move to look at.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Mark {
     pub side: Side,
@@ -23,16 +25,63 @@ pub(crate) struct Mark {
     pub departure: Departure,
 }
 
-/// What a fault does differently with one choice of a piece.
+/// How one choice of a piece departs from the other play's rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Departure {
-    Scores { at: Place, scored: u16, right: u16 },
-    GoesAstray { die: u8, from: Place, right: Place, wrong: Place },
-    Collides { at: Place, with: usize },
-    BlockedYetChosen { at: Place, by: usize, die: u8 },
-    FinishedYetChosen { die: u8 },
-    FalselyBlocked { at: Place, by: usize, on: Place },
-    Benched { at: Place },
+    Scores {
+        at: Place,
+        scored: u16,
+        right: u16,
+    },
+    GoesAstray {
+        die: u8,
+        from: Place,
+        right: Place,
+        wrong: Place,
+    },
+    Collides {
+        at: Place,
+        with: usize,
+    },
+    BlockedYetChosen {
+        at: Place,
+        by: usize,
+        die: u8,
+    },
+    FinishedYetChosen {
+        die: u8,
+    },
+    FalselyBlocked {
+        at: Place,
+        by: usize,
+        on: Place,
+    },
+    Benched {
+        at: Place,
+    },
+    /// The fault's rules have no such move.
+    Barred {
+        from: Place,
+        at: Place,
+    },
+    Unplayed {
+        die: u8,
+    },
+    /// The search begins the move somewhere that the game so far has not put the piece.
+    Displaced {
+        from: Place,
+        really: Place,
+    },
+    /// The search never gets to make this move.
+    NeverTried {
+        from: Place,
+        at: Place,
+    },
+    /// Every best play makes this move.
+    Needed {
+        from: Place,
+        at: Place,
+    },
 }
 
 /// How an input is best played.
@@ -40,37 +89,39 @@ pub(crate) enum Departure {
 pub(crate) struct Explanation {
     pub dice: Dice,
     pub right: Play,
-    pub faulty: Option<Play>,
-    /// None unless a fault changes the score.
+    /// The play that goes beside it.
+    pub other: Option<(Side, Play)>,
     pub marks: Vec<Mark>,
 }
 
 impl Explanation {
-    pub fn new(dice: Dice, faulty_rules: Option<&Rules>) -> Self {
-        let right_rules = Rules::right();
-        let right = Play::best(&right_rules, dice, &Play::default());
-        let Some(faulty_rules) = faulty_rules else {
-            return Explanation { dice, right, faulty: None, marks: Vec::new() };
-        };
-        let faulty = Play::best(faulty_rules, dice, &right);
-        let right = Play::best(&right_rules, dice, &faulty);
+    pub fn of_right(dice: Dice) -> Self {
+        let right = Play::best(Rules::right(), dice, &Play::default());
+        Explanation { dice, right, other: None, marks: Vec::new() }
+    }
+
+    /// Marks the move that earns the higher score and that the other rules would not make.
+    pub fn of_rules(dice: Dice, faulty_rules: &Rules) -> Self {
+        let faulty = Play::best(faulty_rules, dice, &Explanation::of_right(dice).right);
+        let right = Play::best(Rules::right(), dice, &faulty);
         // Had the lower-scoring rules allowed all of the better play, they would score as much.
-        let side = if faulty.total() > right.total() { Side::Faulty } else { Side::Right };
-        let better = if side == Side::Faulty { &faulty } else { &right };
-        let parting = better.moves.iter().zip(1..).find_map(|(played, turn)| {
-            let [by_right, by_fault] = [&right_rules, faulty_rules]
-                .map(|rules| rules.choose(played.before, played.piece, played.die));
-            let departure = departure(played, by_right, by_fault)?;
-            Some(Mark { side, turn, piece: played.piece, departure })
+        let (side, better) = if faulty.total() > right.total() {
+            (Side::Faulty, &faulty)
+        } else {
+            (Side::Right, &right)
+        };
+        let mark = better.moves.iter().enumerate().find_map(|(turn, played)| {
+            let by_fault = faulty_rules.choose(turn, played.before, played.piece, played.die);
+            Some(played.mark(side, turn, departure(turn, played, by_fault)?))
         });
-        let parting = parting.filter(|_| faulty.total() != right.total());
-        Explanation { dice, right, faulty: Some(faulty), marks: parting.into_iter().collect() }
+        let marks = mark.filter(|_| faulty.total() != right.total()).into_iter().collect();
+        Explanation { dice, right, other: Some((Side::Faulty, faulty)), marks }
     }
 
     /// The plays that there are to show.
     pub fn plays(&self) -> impl Iterator<Item = (Side, &Play)> {
-        let faulty = self.faulty.as_ref().map(|play| (Side::Faulty, play));
-        [(Side::Right, &self.right)].into_iter().chain(faulty)
+        let other = self.other.as_ref().map(|(side, play)| (*side, play));
+        [(Side::Right, &self.right)].into_iter().chain(other)
     }
 
     pub fn is_marked(&self, side: Side, turn: usize) -> bool {
@@ -78,9 +129,29 @@ impl Explanation {
     }
 }
 
-fn departure(played: &Move, right: Choice, faulty: Choice) -> Option<Departure> {
+impl Move {
+    /// The turn is counted from 0.
+    pub fn mark(&self, side: Side, turn: usize, departure: Departure) -> Mark {
+        Mark { side, turn: turn + 1, piece: self.piece, departure }
+    }
+
+    /// How it breaks the right rules, if it does.
+    pub fn illegality(&self, turn: usize) -> Option<Departure> {
+        let made = match Rules::right().choose(turn, self.before, self.piece, self.die) {
+            Choice::Illegal(obstacle) if self.is_wasted() => Choice::Wasted(obstacle),
+            _ if self.is_wasted() => Choice::Wasted(Obstacle::Barred),
+            _ => Choice::Moves { to: self.destination(), points: self.points as u16 },
+        };
+        departure(turn, self, made)
+    }
+}
+
+/// How what a fault makes of a move's choice differs from what the right rules do.
+fn departure(turn: usize, played: &Move, faulty: Choice) -> Option<Departure> {
     use Choice::{Illegal, Moves, Wasted};
     let (from, die) = (played.origin(), played.die);
+    let right =
+        Rules::right().choose(turn, played.before.map(|at| Place(at).plain().0), played.piece, die);
     if let (Some(right), Some(wrong)) = (right.landing(), faulty.landing())
         && right.cell() != wrong.cell()
     {
@@ -91,6 +162,7 @@ fn departure(played: &Move, right: Choice, faulty: Choice) -> Option<Departure> 
         (Moves { to: at, points: right }, Moves { points: scored, .. }) => {
             Departure::Scores { at, scored, right }
         }
+        (_, Wasted(Obstacle::Barred)) => Departure::Unplayed { die },
         (Illegal(Obstacle::Blocked { at, by_piece: with }), Moves { .. }) => {
             Departure::Collides { at, with }
         }
@@ -100,9 +172,10 @@ fn departure(played: &Move, right: Choice, faulty: Choice) -> Option<Departure> 
         (Illegal(_) | Wasted(_), _) => Departure::FinishedYetChosen { die },
         (Moves { to: at, .. }, Illegal(obstacle) | Wasted(obstacle)) => match obstacle {
             Obstacle::Blocked { by_piece: by, .. } => {
-                Departure::FalselyBlocked { at, by, on: Place(played.before[by]) }
+                Departure::FalselyBlocked { at, by, on: Place(played.before[by]).plain() }
             }
-            Obstacle::Benched | Obstacle::Finished => Departure::Benched { at },
+            Obstacle::Benched => Departure::Benched { at },
+            Obstacle::Barred | Obstacle::Finished => Departure::Barred { from, at },
         },
     })
 }

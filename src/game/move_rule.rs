@@ -6,5 +6,6 @@ pub(crate) type Pieces = [u8; 4];
 pub(crate) trait MoveRule: Sync {
     /// Moves one piece by one die: where all stand afterwards and the points, or `None` if
     /// that piece may not be chosen. Pieces are interchangeable, so callers may reorder them.
-    fn play(&self, pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)>;
+    /// The turn, counted from 0, matters only to some faults.
+    fn play(&self, turn: usize, pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)>;
 }

@@ -8,8 +8,8 @@ use super::{MoveRule, Pieces};
 pub(crate) struct Move {
     pub die: u8,
     pub piece: usize,
-    pub(super) before: Pieces,
-    pub(super) after: Pieces,
+    pub before: Pieces,
+    pub after: Pieces,
     pub points: u32,
     pub total: u32,
 }
@@ -24,15 +24,19 @@ impl Move {
     }
 
     pub fn origin(&self) -> Place {
-        Place(self.before[self.piece])
+        Place(self.before[self.piece]).plain()
     }
 
     pub fn destination(&self) -> Place {
-        Place(self.after[self.piece])
+        Place(self.after[self.piece]).plain()
     }
 
     pub fn places_after(&self) -> [Place; 4] {
-        self.after.map(Place)
+        self.after.map(|at| Place(at).plain())
+    }
+
+    pub fn is_wasted(&self) -> bool {
+        self.origin() == self.destination() && self.points == 0
     }
 }
 
@@ -46,14 +50,14 @@ impl Play {
     /// A best play. Of equally good moves it takes the one that `like` makes, so that two
     /// plays set side by side differ as late as they can.
     pub fn best(rules: &Rules, dice: Dice, like: &Play) -> Play {
-        let (search, faces) = (Search::new(rules), dice.faces());
+        let (search, faces) = (Search::new(rules.clone()), dice.faces());
         let (mut pieces, mut total) = ([0; 4], 0);
         let mut moves = Vec::new();
         for (turn, &die) in faces.iter().enumerate() {
             let preferred = like.moves.get(turn).map(|other| other.piece);
             let options = (0..pieces.len()).rev().filter_map(|piece| {
-                let (after, points) = rules.play(pieces, piece, die)?;
-                let worth = points + search.best_from(after, &faces[turn + 1..])?;
+                let (after, points) = rules.play(turn, pieces, piece, die)?;
+                let worth = points + search.best_from(after, dice, turn + 1)?;
                 let played =
                     Move { die, piece, before: pieces, after, points, total: total + points };
                 Some((worth, played))

@@ -3,47 +3,42 @@
 use std::sync::LazyLock;
 
 use super::{
-    FACES,
+    Draft, FACES, MoveRule, Pieces, TURNS,
     board::{PLACES, Place},
 };
-use super::{MoveRule, Pieces};
 
-/// How a move finds its way, from which the jump table is built.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Stepping {
-    /// Numbers of the blue cells from which a move stays on the ring.
-    pub ignored_shortcuts: Vec<u8>,
-    pub turns_when_passing: bool,
-    pub inner_30_is_blue: bool,
+/// What one die does to a piece on one place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub to: Place,
+    pub points: u16,
+    /// A bit for each place from which another piece blocks the move.
+    pub blockers: u64,
+    pub kind: StepKind,
 }
 
-impl Stepping {
-    fn destination(&self, from: Place, die: u8) -> Place {
-        let turn =
-            |at: Place| at.shortcut().filter(|_| !self.ignored_shortcuts.contains(&at.number()));
-        let mut at = if self.inner_30_is_blue && from.is_shared() && from.number() == 30 {
-            Place::C28
-        } else {
-            turn(from).unwrap_or(from.ahead())
-        };
-        for _ in 1..die {
-            at = turn(at).filter(|_| self.turns_when_passing).unwrap_or(at.ahead());
-        }
-        at
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    /// It moves, and may not be chosen where it is blocked.
+    Moves,
+    /// It moves, and wastes the die where it is blocked.
+    MovesOrWastes,
+    Wastes,
+    Refused,
 }
+
+/// A step for each face, counted from 0, and each place.
+pub(crate) type Steps = [[Step; PLACES]; FACES];
 
 /// One reading of the rules, right or wrong.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Rules {
-    jumps: [[Place; PLACES]; FACES],
-    points: [u16; PLACES],
-    /// For each landing place, a bit for each place from which another piece blocks it.
-    blockers: [u64; PLACES],
+    /// Usually one, but a fault may hold on some turns only.
+    steps: Vec<Steps>,
+    /// Which of them each turn follows.
+    of_turn: [u8; TURNS],
     /// Pieces that never leave START.
     pub benched: usize,
-    pub finished_piece_wastes_die: bool,
-    pub blocked_piece_wastes_die: bool,
 }
 
 /// Why a piece does not move.
@@ -51,7 +46,12 @@ pub(crate) struct Rules {
 pub(super) enum Obstacle {
     Finished,
     Benched,
-    Blocked { at: Place, by_piece: usize },
+    /// The step itself is never made.
+    Barred,
+    Blocked {
+        at: Place,
+        by_piece: usize,
+    },
 }
 
 /// What comes of choosing a piece.
@@ -66,108 +66,83 @@ impl Choice {
     /// Where the piece lands, or would if it were not blocked.
     pub fn landing(self) -> Option<Place> {
         match self {
-            Choice::Moves { to, .. } => Some(to),
-            Choice::Wasted(obstacle) | Choice::Illegal(obstacle) => match obstacle {
-                Obstacle::Blocked { at, .. } => Some(at),
-                _ => None,
-            },
+            Choice::Moves { to, .. }
+            | Choice::Wasted(Obstacle::Blocked { at: to, .. })
+            | Choice::Illegal(Obstacle::Blocked { at: to, .. }) => Some(to.plain()),
+            _ => None,
         }
     }
 }
 
 impl Rules {
-    pub fn right() -> Self {
-        // Building the rules costs as much as a search, and diagnosis needs thousands.
+    pub fn right() -> &'static Rules {
         static RIGHT: LazyLock<Rules> =
-            LazyLock::new(|| Rules::with_stepping(&Stepping::default()));
-        RIGHT.clone()
+            LazyLock::new(|| Rules::new(vec![Draft::right().steps()], [0; TURNS], 0));
+        &RIGHT
     }
 
-    pub fn with_stepping(stepping: &Stepping) -> Self {
-        let place = |index: usize| Place(index as u8);
-        let mut rules = Rules {
-            jumps: std::array::from_fn(|face| {
-                std::array::from_fn(|from| stepping.destination(place(from), face as u8 + 1))
-            }),
-            points: std::array::from_fn(|at| place(at).number().into()),
-            blockers: [0; PLACES],
-            benched: 0,
-            finished_piece_wastes_die: false,
-            blocked_piece_wastes_die: false,
-        };
-        rules.set_blocking(true, |lands, stands| lands.cell() == stands.cell());
-        // Only a wrong jump can land on START; a piece that waits there then blocks it.
-        rules.set_blocks(Place::START, Place::START, true);
-        rules
+    pub fn new(steps: Vec<Steps>, of_turn: [u8; TURNS], benched: usize) -> Rules {
+        Rules { steps, of_turn, benched }
     }
 
-    pub fn jump(&self, from: Place, die: u8) -> Place {
-        self.jumps[usize::from(die - 1)][from.index()]
+    /// The steps from every place. The turn is counted from 0.
+    #[inline(always)]
+    pub fn steps(&self, turn: usize, die: u8) -> &[Step; PLACES] {
+        &self.steps[usize::from(self.of_turn[turn])][usize::from(die - 1)]
     }
 
-    /// Redirects a move from a cell, whichever route led there.
-    pub fn set_jump(&mut self, cell: Place, die: u8, to: Place) {
-        for from in Place::all().filter(|from| from.cell() == cell) {
-            self.jumps[usize::from(die - 1)][from.index()] = to;
-        }
+    /// Where a die leads from a place under the right rules.
+    pub fn right_landing(from: Place, die: u8) -> Place {
+        Rules::right().steps(0, die)[from.index()].to
     }
 
-    pub fn set_points(&mut self, cell: Place, points: u16) {
-        for at in Place::all().filter(|at| at.cell() == cell) {
-            self.points[at.index()] = points;
-        }
-    }
-
-    pub fn set_blocks(&mut self, lands: Place, stands: Place, blocks: bool) {
-        let blockers = &mut self.blockers[lands.index()];
-        *blockers = *blockers & !(1 << stands.0) | u64::from(blocks) << stands.0;
-    }
-
-    /// Sets every chosen pair (where the mover lands, where another stands) of numbered places.
-    pub fn set_blocking(&mut self, blocks: bool, chosen: impl Fn(Place, Place) -> bool) {
-        for lands in Place::numbered() {
-            for stands in Place::numbered().filter(|&stands| chosen(lands, stands)) {
-                self.set_blocks(lands, stands, blocks);
-            }
-        }
+    fn every_step(&self) -> &[Step] {
+        self.steps.as_flattened().as_flattened()
     }
 
     /// The same game, forgetting a piece's route wherever it makes no difference.
     /// That leaves far fewer positions to search.
-    pub fn merged(&self) -> Rules {
-        let mut merged = self.clone();
+    pub fn merged(mut self) -> Rules {
+        let mut merged: [Place; PLACES] = std::array::from_fn(|at| Place(at as u8));
         // Backward, because two places are alike only once those after them have merged.
         for number in [40, 35, 30, 25] {
             let places = Place::all().filter(|at| at.is_shared() && at.number() == number);
             for place in places.clone() {
-                let alike = places.clone().find(|&other| merged.alike(place, other));
-                for to in merged.jumps.as_flattened_mut().iter_mut().filter(|to| **to == place) {
-                    *to = alike.unwrap_or(place);
-                }
+                let mut earlier = places.clone().take_while(|&other| other != place);
+                let alike = earlier.find(|&other| self.alike(place, other, &merged));
+                merged[place.index()] = alike.unwrap_or(place);
             }
         }
-        merged
+        for step in self.steps.as_flattened_mut().as_flattened_mut() {
+            step.to = merged[step.to.index()];
+        }
+        self
     }
 
-    fn alike(&self, a: Place, b: Place) -> bool {
-        self.points[a.index()] == self.points[b.index()]
-            && self.blockers[a.index()] == self.blockers[b.index()]
-            && self.blockers.iter().all(|bits| bits >> a.0 & 1 == bits >> b.0 & 1)
-            && self.jumps.iter().all(|jumps| jumps[a.index()] == jumps[b.index()])
+    fn alike(&self, a: Place, b: Place, merged: &[Place; PLACES]) -> bool {
+        let onward = |step: Step| Step { to: merged[step.to.index()], ..step };
+        let block_differently = |step: &Step| (step.blockers >> a.0 ^ step.blockers >> b.0) & 1;
+        self.steps
+            .as_flattened()
+            .iter()
+            .all(|steps| onward(steps[a.index()]) == onward(steps[b.index()]))
+            && self.every_step().iter().map(block_differently).sum::<u64>() == 0
     }
 
-    pub(super) fn most_points(&self) -> u16 {
-        self.points.into_iter().max().unwrap_or(0)
+    pub fn most_points(&self) -> u16 {
+        self.every_step().iter().map(|step| step.points).max().unwrap_or(0)
     }
 
     #[inline(always)]
-    pub(super) fn choose(&self, pieces: Pieces, piece: usize, die: u8) -> Choice {
-        let stopped = |obstacle, wastes| {
-            if wastes { Choice::Wasted(obstacle) } else { Choice::Illegal(obstacle) }
-        };
+    pub(super) fn choose(&self, turn: usize, pieces: Pieces, piece: usize, die: u8) -> Choice {
         let from = Place(pieces[piece]);
-        if from == Place::FINISH {
-            return stopped(Obstacle::Finished, self.finished_piece_wastes_die);
+        let Step { to, points, blockers, kind } = self.steps(turn, die)[from.index()];
+        let own_obstacle =
+            || if from.plain() == Place::FINISH { Obstacle::Finished } else { Obstacle::Barred };
+        match kind {
+            StepKind::Refused => return Choice::Illegal(own_obstacle()),
+            StepKind::Wastes => return Choice::Wasted(own_obstacle()),
+            StepKind::Moves | StepKind::MovesOrWastes => {}
         }
         if self.benched > 0
             && from == Place::START
@@ -175,24 +150,28 @@ impl Rules {
         {
             return Choice::Illegal(Obstacle::Benched);
         }
-        let to = self.jump(from, die);
-        let blockers = self.blockers[to.index()];
         // As bits, because whether each piece blocks is too unpredictable to branch on.
         let bit = |other: usize| (blockers >> (pieces[other] & 63) & 1) << other;
-        match (bit(0) | bit(1) | bit(2) | bit(3)) & !(1 << piece) {
-            0 => Choice::Moves { to, points: self.points[to.index()] },
-            blocking => stopped(
-                Obstacle::Blocked { at: to, by_piece: blocking.trailing_zeros() as usize },
-                self.blocked_piece_wastes_die,
-            ),
+        let blocking = (bit(0) | bit(1) | bit(2) | bit(3)) & !(1 << piece);
+        let blocked = Obstacle::Blocked { at: to, by_piece: blocking.trailing_zeros() as usize };
+        match kind {
+            _ if blocking == 0 => Choice::Moves { to, points },
+            StepKind::MovesOrWastes => Choice::Wasted(blocked),
+            _ => Choice::Illegal(blocked),
         }
     }
 }
 
 impl MoveRule for Rules {
     #[inline(always)]
-    fn play(&self, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
-        match self.choose(pieces, piece, die) {
+    fn play(
+        &self,
+        turn: usize,
+        mut pieces: Pieces,
+        piece: usize,
+        die: u8,
+    ) -> Option<(Pieces, u32)> {
+        match self.choose(turn, pieces, piece, die) {
             Choice::Moves { to, points } => {
                 pieces[piece] = to.0;
                 Some((pieces, points.into()))

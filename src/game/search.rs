@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Dice, Rules};
-use super::{MoveRule, Pieces};
+use super::{Dice, MoveRule, Pieces, Rules, TURNS};
 
 /// The score of an input that faulty rules leave with no complete game. It predicts nothing:
 /// real programs print anything there.
 pub(crate) const NO_GAME: u16 = 0;
+/// Merging equal positions stops paying for itself from this turn on.
+const UNMERGED_FROM: usize = TURNS - 3;
 
 /// The same position with its pieces unlabelled.
 #[inline(always)]
@@ -21,30 +22,36 @@ pub(crate) fn sorted([a, b, c, d]: Pieces) -> Pieces {
 
 /// Rules made ready for searching.
 #[derive(Debug, Clone)]
-pub(crate) struct Search {
-    rules: Rules,
+pub(crate) struct Search<R = Rules> {
+    pub rules: R,
+    /// What one move can score at most.
     most_points: u32,
 }
 
 impl Search {
-    pub fn new(rules: &Rules) -> Self {
-        Search { rules: rules.merged(), most_points: rules.most_points().into() }
+    pub fn new(rules: Rules) -> Self {
+        Search { most_points: rules.most_points().into(), rules: rules.merged() }
+    }
+}
+
+impl<R: MoveRule> Search<R> {
+    pub fn by(rules: R, most_points: u32) -> Self {
+        Search { rules, most_points }
     }
 
     pub fn best(&self, dice: Dice) -> u16 {
-        self.best_from([0; 4], &dice.faces()).map_or(NO_GAME, |total| total as u16)
+        self.best_from([0; 4], dice, 0).map_or(NO_GAME, |total| total as u16)
     }
 
-    /// The most that these dice can add from a position, if they can all be played.
-    pub(super) fn best_from(&self, pieces: Pieces, dice: &[u8]) -> Option<u32> {
-        // Merging equal positions stops paying for itself near the end.
-        let (merged, last) = dice.split_at(dice.len().saturating_sub(3));
+    /// The most that the turns from this one on can add, if they can all be played.
+    pub(super) fn best_from(&self, pieces: Pieces, dice: Dice, first_turn: usize) -> Option<u32> {
+        let faces = dice.faces();
         let mut totals = FxHashMap::from_iter([(u32::from_ne_bytes(sorted(pieces)), 0)]);
-        for &die in merged {
+        for (turn, &die) in faces.iter().enumerate().take(UNMERGED_FROM).skip(first_turn) {
             let mut next = FxHashMap::default();
             next.reserve(3 * totals.len());
             for (key, total) in totals {
-                for (reached, points) in self.moves(key.to_ne_bytes(), die) {
+                for (reached, points) in self.moves(turn, key.to_ne_bytes(), die) {
                     let best = next.entry(u32::from_ne_bytes(sorted(reached))).or_insert(0);
                     *best = (total + points).max(*best);
                 }
@@ -53,28 +60,40 @@ impl Search {
         }
         let mut best = None;
         for (key, total) in totals {
-            self.finish(key.to_ne_bytes(), last, total, &mut best);
+            self.finish(first_turn.max(UNMERGED_FROM), key.to_ne_bytes(), &faces, total, &mut best);
         }
         best
     }
 
-    fn finish(&self, pieces: Pieces, dice: &[u8], total: u32, best: &mut Option<u32>) {
-        let Some((&die, rest)) = dice.split_first() else {
+    fn finish(
+        &self,
+        turn: usize,
+        pieces: Pieces,
+        faces: &[u8; TURNS],
+        total: u32,
+        best: &mut Option<u32>,
+    ) {
+        if turn == TURNS {
             *best = Some(total).max(*best);
             return;
-        };
-        let still_possible = self.most_points * rest.len() as u32;
-        for (reached, points) in self.moves(pieces, die) {
+        }
+        let still_possible = self.most_points * (TURNS - 1 - turn) as u32;
+        for (reached, points) in self.moves(turn, pieces, faces[turn]) {
             if Some(total + points + still_possible) > *best {
-                self.finish(reached, rest, total + points, best);
+                self.finish(turn + 1, reached, faces, total + points, best);
             }
         }
     }
 
     #[inline(always)]
-    fn moves(&self, pieces: Pieces, die: u8) -> impl Iterator<Item = (Pieces, u32)> {
+    pub fn moves(
+        &self,
+        turn: usize,
+        pieces: Pieces,
+        die: u8,
+    ) -> impl Iterator<Item = (Pieces, u32)> {
         (0..pieces.len())
             .filter(move |&piece| piece == 0 || pieces[piece] != pieces[piece - 1])
-            .filter_map(move |piece| self.rules.play(pieces, piece, die))
+            .filter_map(move |piece| self.rules.play(turn, pieces, piece, die))
     }
 }

@@ -8,7 +8,9 @@ use super::{
     investigate::investigate,
     scan::{Probe, Step, scan},
 };
-use crate::{cases::Sequence, game::Dice, messages::Unable, run::Stop, verdict::Verdict};
+use crate::{
+    cases::Sequence, faults::FaultSet, game::Dice, messages::Unable, run::Stop, verdict::Verdict,
+};
 
 /// How long minimising may take for one program.
 pub(crate) const DEFAULT_SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -29,19 +31,26 @@ pub(crate) struct Task<'a> {
     pub resume_at: usize,
     pub batch: bool,
     pub shrink_time: Duration,
-    /// Hears how many inputs have passed.
-    pub advanced: &'a (dyn Fn(usize) + Sync),
+    pub tell: &'a (dyn Fn(Event) + Sync),
+}
+
+/// What there is to tell before the judgement is whole.
+#[derive(Clone, Copy)]
+pub(crate) enum Event<'a> {
+    Compiling,
+    /// So many inputs have passed.
+    Advanced(usize),
+    Failed(&'a Checked),
+    /// The search for a cause has run so many inputs.
+    Diagnosing(usize),
+    /// A cause has passed the tests aimed at it, and the search for a second bug begins.
+    Probable(&'a FaultSet),
+    Minimising,
 }
 
 impl<'a> Task<'a> {
     pub fn of(scope: &'a Scope) -> Self {
-        Task {
-            scope,
-            resume_at: 0,
-            batch: false,
-            shrink_time: DEFAULT_SHRINK_TIME,
-            advanced: &|_| {},
-        }
+        Task { scope, resume_at: 0, batch: false, shrink_time: DEFAULT_SHRINK_TIME, tell: &|_| {} }
     }
 }
 
@@ -51,7 +60,11 @@ impl Probe for OneByOne<'_> {
     type Finding = Finding;
 
     fn check(&self, positions: Range<usize>, stop: Stop) -> Step<Finding> {
-        match self.0.check_input(self.1.get(positions.start), stop) {
+        let dice = self.1.get(positions.start);
+        if self.0.check_warm(dice, stop).is_some_and(|warm| warm.verdict == Verdict::Accepted) {
+            return Step::Passed;
+        }
+        match self.0.check_input(dice, stop) {
             Ok(None) => Step::Stopped,
             Ok(Some(checked)) if checked.verdict == Verdict::Accepted => Step::Passed,
             Ok(Some(checked)) => Step::Found(positions.start, Finding::Failed(checked)),
@@ -62,12 +75,26 @@ impl Probe for OneByOne<'_> {
 
 impl Judge<'_> {
     pub fn check(&self, task: Task) -> Judgement {
+        let may_take_shortcuts = !self.shortcuts.is_distrusted();
+        let mut judgement = self.scan_and_investigate(task);
+        if may_take_shortcuts {
+            match self.shortcuts_hold(judgement.failure.is_some()) {
+                Ok(true) => {}
+                Ok(false) => judgement = self.scan_and_investigate(task),
+                Err(why) => judgement = Judgement::unable(why),
+            }
+        }
+        Judgement { peak: self.peak(), ..judgement }
+    }
+
+    fn scan_and_investigate(&self, task: Task) -> Judgement {
+        let advanced = &|passed| (task.tell)(Event::Advanced(passed));
         let inputs = task.scope.inputs();
         let (positions, stop) = (task.resume_at..inputs.len(), &|| self.is_over());
         let scanned = if task.batch {
-            scan(&Batches::new(self, inputs), positions, self.workers, stop, task.advanced)
+            scan(&Batches::new(self, inputs), positions, self.workers, stop, advanced)
         } else {
-            scan(&OneByOne(self, inputs), positions, self.workers, stop, task.advanced)
+            scan(&OneByOne(self, inputs), positions, self.workers, stop, advanced)
         };
         let mut judgement = match scanned.finding {
             None => task.scope.passed(scanned.passed, (self.interrupted)()),
@@ -79,7 +106,6 @@ impl Judge<'_> {
             }
         };
         judgement.inputs_run = scanned.passed + usize::from(judgement.failure.is_some());
-        judgement.peak = self.peak();
         judgement
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Failure, Judgement, Minimised, Scope, Task, Workers,
+    Event, Failure, Judgement, Minimised, Scope, Task, Workers,
     scan::{Probe, Step, scan},
 };
 use crate::{
@@ -71,7 +71,9 @@ impl CrossCheck<'_> {
             (self.interrupted)() || self.budget.is_some_and(|budget| started.elapsed() >= budget)
         };
         let scanned =
-            scan(&Searches(panel, inputs), 0..inputs.len(), self.workers, &stop, task.advanced);
+            scan(&Searches(panel, inputs), 0..inputs.len(), self.workers, &stop, &|passed| {
+                (task.tell)(Event::Advanced(passed))
+            });
         let Some(first) = scanned.finding else {
             return panel.map(|_| task.scope.passed(scanned.passed, (self.interrupted)()));
         };
@@ -155,8 +157,8 @@ fn blame(
 mod tests {
     use super::*;
     use crate::{
-        faults::Fault,
-        game::Search,
+        faults::FaultSet,
+        game::{Rules, Search},
         judge::{Function, Judge, Selection, Tables},
         solvers::{BUILT_IN, FourRoutes, GraphWalk},
     };
@@ -173,13 +175,13 @@ mod tests {
         }
     }
 
-    fn fault() -> Fault {
-        "shared-35".parse().unwrap()
+    fn rules() -> Rules {
+        FaultSet::parse(&["shared-35".into()]).unwrap().rules()
     }
 
     #[test]
     fn a_wrong_solver_is_outvoted_on_a_minimised_case() {
-        let wrong = Wrong(Search::new(&fault().rules()));
+        let wrong = Wrong(Search::new(rules()));
         let scope = Scope::selected(Selection::default());
         let panel: Panel = [&wrong, &GraphWalk, &FourRoutes];
         let workers = &Workers::new(None);
@@ -193,8 +195,7 @@ mod tests {
 
     #[test]
     fn a_wrong_move_rule_is_found_on_its_smallest_input() {
-        let rows =
-            compare_rules(BUILT_IN, [MOVE_RULES[0], MOVE_RULES[1], &fault().rules()]).unwrap();
+        let rows = compare_rules(BUILT_IN, [MOVE_RULES[0], MOVE_RULES[1], &rules()]).unwrap();
         let failure = rows[2].failure.as_ref().unwrap();
         assert_eq!(
             (failure.dice.to_string().as_str(), failure.expected, &*failure.output),
@@ -204,7 +205,7 @@ mod tests {
 
     #[test]
     fn no_program_is_blamed_where_the_solvers_disagree() {
-        let wrong = Wrong(Search::new(&fault().rules()));
+        let wrong = Wrong(Search::new(rules()));
         let subject = Function(|dice| wrong.solve(dice).to_string());
         let (workers, tables) = (Workers::new(None), Tables::default());
         let mut judge = Judge::new(&subject, &workers, &tables, &|| false);

@@ -5,9 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Checked, Failure, Judge, Judgement, Minimised, Task, cross_check, symptom};
+use super::{Checked, Event, Failure, Judge, Judgement, Minimised, Task, cross_check, symptom};
 use crate::{
-    diagnosis::{Diagnosis, Reply, Shrinker, diagnose},
+    diagnosis::{Conclusion, Diagnoser, FollowUp, Next, Shrinker},
     game::Dice,
     messages::{Gist, Note, Summary},
     text,
@@ -16,29 +16,34 @@ use crate::{
 
 /// A program that is only sometimes wrong can easily be wrong twice.
 const QUICK_RERUNS: usize = 3;
-const QUICK_RUN: Duration = Duration::from_millis(200);
+const QUICK_RUN: Duration = Duration::from_millis(50);
+/// A program that takes longer on some input is not put through the whole suite for a second bug.
+const SLOW_RUN: Duration = Duration::from_millis(300);
 
 pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[Dice]) -> Judgement {
     if let Some(disagreement) = cross_check::disagreement(judge.panel, first.dice) {
         return Judgement::unable(disagreement);
     }
+    (task.tell)(Event::Failed(&first));
     let plain_cause = (judge.subject.plain_cause(&first, passed.len(), &|| judge.is_over()))
         .or_else(|| symptom::plain_cause(&first));
     let failing = BTreeMap::from([(first.dice, first.clone())]);
-    let mut search = Investigation { judge, verdict: first.verdict, failing };
+    let mut search = Investigation { judge, task, verdict: first.verdict, failing };
 
     let looks_for_fault = task.scope.minimises() && plain_cause.is_none();
-    let mut diagnosis = if looks_for_fault { search.diagnose(&first, passed) } else { None };
+    let mut conclusion = if looks_for_fault { search.diagnose(&first, passed) } else { None };
     let was_cut_short = judge.is_over();
     // These runs are slow, and with the cause known a smaller input would add nothing.
     let is_slow =
         matches!(first.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
-    let (dice, minimised) = match &diagnosis {
-        Some(diagnosis) => (diagnosis.smallest, Minimised::Global),
-        None if looks_for_fault || (task.scope.minimises() && !is_slow) => {
-            search.shrink(task.shrink_time)
+    let something_else = search.unexplained_by(conclusion.as_ref());
+    let (dice, minimised) = match &conclusion {
+        Some(Conclusion::Confirmed(it)) if it.faults.has_table() => {
+            (it.smallest, Minimised::Global)
         }
-        None => (first.dice, Minimised::AsGiven),
+        Some(Conclusion::Confirmed(it)) => (it.smallest, Minimised::Local),
+        _ if looks_for_fault || (task.scope.minimises() && !is_slow) => search.shrink(),
+        _ => (first.dice, Minimised::AsGiven),
     };
     let (shown, mut minimised) = search.confirmed(dice, minimised, &first);
     if shown.dice != first.dice
@@ -50,7 +55,7 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
     let mut notes = Vec::new();
     let other_run = if is_slow { None } else { search.different_rerun(&shown) };
     if let Some(other) = &other_run {
-        diagnosis = None;
+        conclusion = None;
         if minimised != Minimised::AsGiven {
             minimised = Minimised::CutShort;
         }
@@ -60,10 +65,21 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
     } else if minimised == Minimised::CutShort {
         notes.push(Note::MinimisingCutShort);
     }
+    let (diagnosis, nearest) = match conclusion {
+        Some(Conclusion::Confirmed(diagnosis)) => (Some(diagnosis), Vec::new()),
+        Some(Conclusion::Unconfirmed { nearest, .. }) => (None, nearest),
+        None => (None, Vec::new()),
+    };
     if plain_cause.is_none() && diagnosis.is_none() {
         notes.extend(judge.subject.hints(&shown));
         if shown.verdict == Verdict::WrongAnswer && other_run.is_none() {
-            notes.extend(symptom::notes(&shown, looks_for_fault, was_cut_short));
+            notes.push(match something_else {
+                _ if shown.run.score().is_none() => Note::NotAScore,
+                _ if !looks_for_fault => Note::NotSearched,
+                Some(note) => note,
+                None if was_cut_short => Note::SearchCutShort,
+                None => Note::NoFaultFits,
+            });
         }
     }
 
@@ -85,6 +101,7 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
         plain_cause,
         faults: diagnosis.as_ref().map(|it| it.faults.clone()).unwrap_or_default(),
         evidence: diagnosis.map(|it| it.evidence),
+        nearest,
         notes,
         ..Judgement::new(shown.verdict, summary)
     }
@@ -92,6 +109,7 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
 
 struct Investigation<'a> {
     judge: &'a Judge<'a>,
+    task: Task<'a>,
     verdict: Verdict,
     /// The inputs seen to get that verdict, smallest first.
     failing: BTreeMap<Dice, Checked>,
@@ -104,24 +122,53 @@ impl Investigation<'_> {
         }
     }
 
-    fn diagnose(&mut self, first: &Checked, passed: &[Dice]) -> Option<Diagnosis> {
+    fn diagnose(&mut self, first: &Checked, passed: &[Dice]) -> Option<Conclusion> {
         let judge = self.judge;
-        if reply(first) == Reply::NoScore || judge.is_over() {
-            return None;
+        let printed = score(first).filter(|_| !judge.is_over())?;
+        let is_slow = judge.peak().is_some_and(|peak| peak.time > SLOW_RUN);
+        let follow_up = if is_slow { FollowUp::Quick } else { judge.subject.follow_up() };
+        let mut diagnoser = Diagnoser::new(passed.into(), first.dice, printed, follow_up);
+        let (mut asked, mut told) = (0, None);
+        (self.task.tell)(Event::Diagnosing(asked));
+        loop {
+            let inputs =
+                match judge.tables.with_workbench(|right, bench| diagnoser.next(right, bench)) {
+                    Next::Ask(inputs) => inputs,
+                    Next::Done(conclusion) => return Some(conclusion),
+                };
+            if let Some(faults) = diagnoser.probable().filter(|&it| Some(it) != told.as_ref()) {
+                (self.task.tell)(Event::Probable(faults));
+                told = Some(faults.clone());
+            }
+            let runs = judge.check_all(&inputs, self.task.batch);
+            asked += inputs.len();
+            (self.task.tell)(Event::Diagnosing(asked));
+            let was_stopped = runs.iter().any(Option::is_none);
+            for checked in runs.into_iter().flatten() {
+                diagnoser.reply(checked.dice, score(&checked));
+                self.remember(checked);
+            }
+            if was_stopped {
+                return Some(diagnoser.conclude());
+            }
         }
-        let mut run = |dice| {
-            let Ok(Some(checked)) = judge.check_input(dice, &|| false) else {
-                return Reply::Stopped;
-            };
-            let said = reply(&checked);
-            self.remember(checked);
-            said
-        };
-        diagnose(judge.tables, passed, (first.dice, reply(first)), &mut run, &|| judge.is_over())
     }
 
-    fn shrink(&mut self, bound: Duration) -> (Dice, Minimised) {
-        let started = Instant::now();
+    /// Says so if a likely cause leaves some wrong output unexplained.
+    fn unexplained_by(&self, conclusion: Option<&Conclusion>) -> Option<Note> {
+        let Conclusion::Unconfirmed { nearest, unexplained } = conclusion? else { return None };
+        let dice = unexplained.filter(|_| nearest.first().is_some_and(|near| near.is_likely()))?;
+        Some(match self.failing.get(&dice) {
+            Some(checked) => {
+                Note::SomethingElse { dice, output: text::excerpt(&checked.output(), 30) }
+            }
+            None => Note::FailsOtherwise { dice },
+        })
+    }
+
+    fn shrink(&mut self) -> (Dice, Minimised) {
+        (self.task.tell)(Event::Minimising);
+        let (started, bound) = (Instant::now(), self.task.shrink_time);
         let out_of_time = || started.elapsed() >= bound;
         let mut shrinker = Shrinker::new(*self.failing.keys().next().expect("one has failed"));
         loop {
@@ -129,7 +176,10 @@ impl Investigation<'_> {
             if inputs.is_empty() {
                 return (shrinker.smallest(), Minimised::Local);
             }
-            let check = |&dice: &Dice| self.judge.check_once(dice, &out_of_time).ok().flatten();
+            let check = |&dice: &Dice| {
+                let warm = self.judge.check_warm(dice, &out_of_time);
+                warm.or_else(|| self.judge.check_once(dice, &out_of_time).ok()?)
+            };
             let runs = self.judge.workers.map(&inputs, check);
             let was_stopped = runs.iter().any(Option::is_none);
             for checked in runs.into_iter().flatten() {
@@ -156,7 +206,11 @@ impl Investigation<'_> {
     }
 
     fn different_rerun(&self, shown: &Checked) -> Option<Checked> {
-        let reruns = if shown.run.usage.time < QUICK_RUN { QUICK_RERUNS } else { 1 };
+        let reruns = if self.judge.peak().is_none_or(|peak| peak.time < QUICK_RUN) {
+            QUICK_RERUNS
+        } else {
+            1
+        };
         let differs = |again: &Checked| {
             again.verdict != shown.verdict
                 || (shown.verdict == Verdict::WrongAnswer && again.output() != shown.output())
@@ -167,8 +221,8 @@ impl Investigation<'_> {
     }
 }
 
-fn reply(checked: &Checked) -> Reply {
-    checked.run.score().and_then(|score| score.try_into().ok()).map_or(Reply::NoScore, Reply::Score)
+fn score(checked: &Checked) -> Option<u16> {
+    checked.run.score()?.try_into().ok()
 }
 
 fn gist(checked: &Checked) -> Gist {

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    diagnosis::Evidence,
+    diagnosis::{Evidence, Near},
     faults::FaultSet,
-    game::{Dice, Explanation, Mark},
+    game::{Dice, Explanation},
     messages::{Label, Lang, Message, Note, PlainCause, Summary, Unable},
-    run::Usage,
+    run::{Usage, score_in},
     verdict::Verdict,
 };
 
@@ -55,6 +55,8 @@ pub(crate) struct Judgement {
     /// The confirmed cause in the game, or no faults.
     pub faults: FaultSet,
     pub evidence: Option<Evidence>,
+    /// Explanations that fit in part, best first.
+    pub nearest: Vec<Near>,
     pub notes: Vec<Note>,
     pub peak: Option<Usage>,
 }
@@ -72,6 +74,7 @@ impl Judgement {
             plain_cause: None,
             faults: FaultSet::default(),
             evidence: None,
+            nearest: Vec::new(),
             notes: Vec::new(),
             peak: None,
         }
@@ -92,15 +95,25 @@ impl Judgement {
         cause.chain(self.notes.iter().map(|note| note as &dyn Message))
     }
 
-    /// The best play of the failing input, beside the faulty one if the cause is known.
-    pub fn explanation(&self) -> Option<Explanation> {
-        let rules = self.faults.faulty_rules();
-        Some(Explanation::new(self.failure.as_ref()?.dice, rules.as_ref()))
+    /// The explanation that is likely, though it is not confirmed.
+    pub fn likely(&self) -> Option<&Near> {
+        self.nearest.first().filter(|near| near.is_likely())
     }
 
-    /// The moves of the failing case at which the cause shows.
-    pub fn marks(&self) -> Vec<Mark> {
-        self.explanation().map(|explanation| explanation.marks).unwrap_or_default()
+    /// The wrong score that it printed, if that has no known cause and is the same on every run.
+    pub fn unexplained_score(&self) -> Option<u32> {
+        let is_unexplained = self.faults.is_empty() && self.plain_cause.is_none();
+        let failure = self.failure.as_ref().filter(|it| is_unexplained && !it.flaky)?;
+        score_in(failure.output.as_bytes()).filter(|_| self.verdict == Verdict::WrongAnswer)
+    }
+
+    /// The best play of the failing input, beside what is known of the wrong one.
+    pub fn explanation(&self) -> Option<Explanation> {
+        let dice = self.failure.as_ref()?.dice;
+        Some(match self.unexplained_score() {
+            Some(score) => Explanation::of_score(dice, score),
+            None => self.faults.explanation(dice),
+        })
     }
 
     /// A few words that group it with programs that went wrong in the same way. An AC has none.
@@ -112,6 +125,7 @@ impl Judgement {
             (_, Verdict::Accepted) => return None,
             _ if !self.faults.is_empty() => Label::Faults { names: self.faults.to_string() },
             (Some(failure), _) if failure.flaky => Label::Flaky,
+            _ if let Some(near) = self.likely() => Label::Likely { names: near.faults.to_string() },
             (Some(failure), Verdict::WrongAnswer) => failure.symptom(),
             (_, verdict) => verdict.into(),
         })

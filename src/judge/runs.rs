@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Subject, Tables, Workers, cross_check::Panel};
+use super::{Subject, Tables, Workers, cross_check::Panel, shortcuts::Shortcuts};
 use crate::{
     game::Dice,
     messages::Unable,
@@ -50,6 +50,7 @@ pub(crate) struct Judge<'a> {
     /// All must agree on an input before the subject is blamed for it.
     pub(super) panel: Panel<'a>,
     pub(super) interrupted: Stop<'a>,
+    pub(super) shortcuts: Shortcuts,
     deadline: Mutex<Option<Instant>>,
     /// Whether waiting for a worker is another program's doing, and so not on this one's budget.
     in_company: bool,
@@ -69,6 +70,7 @@ impl<'a> Judge<'a> {
             tables,
             panel: BUILT_IN,
             interrupted,
+            shortcuts: Shortcuts::default(),
             deadline: Mutex::default(),
             in_company: false,
             peak: Mutex::default(),
@@ -136,6 +138,9 @@ impl<'a> Judge<'a> {
             }
             other => other,
         };
-        Ok(checked.inspect(|checked| self.count(checked.run.usage)))
+        Ok(checked.inspect(|checked| {
+            self.count(checked.run.usage);
+            self.shortcuts.compare(checked);
+        }))
     }
 }

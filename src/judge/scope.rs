@@ -1,5 +1,7 @@
 //! Which inputs a run covers, and what passing some of them rules out.
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use super::Judgement;
 use crate::{
     cases::{self, Plan, Scatter, Sequence, Shard},
@@ -9,13 +11,14 @@ use crate::{
     verdict::Verdict,
 };
 
-const QUICK_TARGETED: usize = 50;
 const DEFAULT_RANDOM: usize = 100;
 const SAMPLED_RANDOM: usize = 16;
 
 /// What the user asks of an ordinary check.
 #[derive(Debug, Default)]
 pub(crate) struct Selection {
+    /// What failed when the program was last checked.
+    pub failed_last: Vec<Dice>,
     pub regressions: Vec<Dice>,
     pub own: Vec<Dice>,
     pub quick: bool,
@@ -23,8 +26,9 @@ pub(crate) struct Selection {
     pub seed: u64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Origin {
+    FailedLast,
     Regression,
     Known,
     Own,
@@ -44,14 +48,22 @@ pub(crate) enum Scope {
 }
 
 impl Scope {
-    pub fn selected(Selection { regressions, own, quick, random, seed }: Selection) -> Scope {
-        let targeted = if quick { &cases::targeted()[..QUICK_TARGETED] } else { cases::targeted() };
+    pub fn selected(
+        Selection { failed_last, regressions, own, quick, random, seed }: Selection,
+    ) -> Scope {
+        let targeted = cases::targeted();
+        let targeted =
+            if quick { &targeted[..cases::QUICK - cases::known().len()] } else { targeted };
         let random = random.unwrap_or(if quick { 0 } else { DEFAULT_RANDOM });
+        // The built-in ones stand as in `cases::default_sequence`.
         let lists = [
+            (Origin::FailedLast, &failed_last[..]),
             (Origin::Regression, &regressions[..]),
-            (Origin::Known, cases::known()),
+            (Origin::Known, cases::samples()),
+            (Origin::Targeted, &targeted[..cases::LEADING]),
+            (Origin::Known, &cases::known()[cases::SAMPLES..]),
             (Origin::Own, &own[..]),
-            (Origin::Targeted, targeted),
+            (Origin::Targeted, &targeted[cases::LEADING..]),
         ];
         let sizes = lists.iter().map(|(origin, list)| (*origin, list.len()));
         let parts = sizes.chain([(Origin::Random, random)]).collect();
@@ -91,16 +103,29 @@ impl Scope {
         !matches!(self, Scope::Single(_))
     }
 
+    /// Whether passing so many inputs rules out every likely fault.
+    pub fn rules_out_common_bugs(&self, passed: usize) -> bool {
+        static NEEDED: LazyLock<Option<usize>> = LazyLock::new(|| {
+            faults::effective()
+                .filter(|it| it.fault.is_likely())
+                .filter_map(|it| it.caught_after)
+                .max()
+        });
+        matches!(self, Scope::Selected { parts, .. } if Some(built_in(parts, passed)) >= *NEEDED)
+    }
+
     /// The judgement on a subject that passed this many inputs and failed none.
     pub fn passed(&self, passed: usize, interrupted: bool) -> Judgement {
         let planned = self.inputs().len();
-        let judgement = if passed < planned && interrupted {
+        let judgement = if passed < planned && interrupted && !self.rules_out_common_bugs(passed) {
             Judgement::unable(Unable::Interrupted { passed, planned })
         } else if passed == 0 {
             Judgement::unable(Unable::BudgetTooSmall)
         } else {
             let mut accepted = Judgement::new(Verdict::Accepted, self.claim(passed));
-            if passed < planned {
+            if passed < planned && interrupted {
+                accepted.notes.push(Note::ShortenedByInterrupt { passed, planned });
+            } else if passed < planned {
                 accepted.notes.push(Note::ShortenedByBudget { passed, planned });
             } else if matches!(self, Scope::Selected { quick: true, .. }) {
                 accepted.notes.push(Note::ShortenedByQuick);
@@ -121,26 +146,41 @@ impl Scope {
                 Summary::RightOnShard { inputs, shard: shard.to_string(), all: INPUTS }
             }
             Scope::Selected { parts, .. } => {
-                let (mut left, mut built_in, mut told) = (inputs, 0, Vec::new());
-                for &(origin, size) in parts {
-                    let ran = size.min(left);
-                    left -= ran;
-                    if matches!(origin, Origin::Known | Origin::Targeted) {
-                        built_in += ran;
-                    }
-                    if ran > 0 {
-                        told.push(origin.part(ran));
-                    }
+                let ruled_out = ruled_out(built_in(parts, inputs));
+                let ran = ran_by_origin(parts, inputs).into_iter();
+                Summary::Right {
+                    inputs,
+                    parts: ran.map(|(origin, count)| origin.part(count)).collect(),
+                    ruled_out,
                 }
-                Summary::Right { inputs, parts: told, ruled_out: ruled_out(built_in) }
             }
         }
     }
 }
 
+/// How many of the first so many inputs have each origin.
+fn ran_by_origin(parts: &[(Origin, usize)], mut inputs: usize) -> BTreeMap<Origin, usize> {
+    let mut ran = BTreeMap::new();
+    for &(origin, size) in parts {
+        let count = size.min(inputs);
+        inputs -= count;
+        if count > 0 {
+            *ran.entry(origin).or_default() += count;
+        }
+    }
+    ran
+}
+
+/// How many of the first so many inputs are of the default sequence.
+fn built_in(parts: &[(Origin, usize)], inputs: usize) -> usize {
+    let ran = ran_by_origin(parts, inputs);
+    [Origin::Known, Origin::Targeted].iter().filter_map(|origin| ran.get(origin)).sum()
+}
+
 impl Origin {
     fn part(self, count: usize) -> Part {
         match self {
+            Origin::FailedLast => Part::FailedLast { count },
             Origin::Regression => Part::Saved { count },
             Origin::Known => Part::Known { count },
             Origin::Own => Part::Own { count },
@@ -153,8 +193,7 @@ impl Origin {
 /// What the first inputs of the known and targeted sequence expose.
 fn ruled_out(inputs: usize) -> RuledOut {
     let tally = |only_named: bool| {
-        let entries =
-            faults::effective().filter(|entry| !only_named || entry.fault.as_named().is_some());
+        let entries = faults::effective().filter(|entry| !only_named || entry.fault.is_named());
         let caught =
             entries.clone().filter(|entry| entry.caught_after.is_some_and(|after| after <= inputs));
         (caught.count(), entries.count())

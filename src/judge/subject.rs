@@ -2,8 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Checked;
+use super::{Checked, WarmAnswer};
 use crate::{
+    diagnosis::FollowUp,
     game::Dice,
     messages::{Note, PlainCause, Summary, Unable},
     run::{Run, Stop, Trouble},
@@ -13,6 +14,16 @@ use crate::{
 pub(crate) trait Subject: Sync {
     /// Gives it these inputs in one run. `None` means that `stop` ended the run.
     fn run(&self, inputs: &[Dice], stop: Stop) -> Result<Option<Run>, Unable>;
+
+    /// Its answer from a process that stays, where it has one. `None` calls for a fresh run.
+    fn warm_answer(&self, _dice: Dice, _stop: Stop) -> Option<WarmAnswer> {
+        None
+    }
+
+    /// How many runs it can bear in the search for a second bug.
+    fn follow_up(&self) -> FollowUp {
+        FollowUp::WholeSuite
+    }
 
     /// Why it failed after passing so many inputs, if that has nothing to do with the game.
     fn plain_cause(&self, _failed: &Checked, _passed: usize, _stop: Stop) -> Option<PlainCause> {

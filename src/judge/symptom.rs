@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Checked, Failure};
 use crate::{
-    messages::{Label, Note, PlainCause},
+    messages::{Label, PlainCause},
     run::score_in,
     verdict::Verdict,
 };
@@ -32,17 +32,6 @@ fn in_output(output: &str, expected: u32) -> Option<PlainCause> {
     } else {
         Some(PlainCause::ExtraText)
     }
-}
-
-/// What can be said of a wrong output that has no known cause.
-pub(super) fn notes(shown: &Checked, searched: bool, cut_short: bool) -> Vec<Note> {
-    let Some(score) = shown.run.score() else { return vec![Note::NotAScore] };
-    let search = match (searched, cut_short) {
-        (false, _) => Note::NotSearched,
-        (true, true) => Note::SearchCutShort,
-        (true, false) => Note::NoFaultFits,
-    };
-    vec![search, if score > shown.expected { Note::TooHigh } else { Note::TooLow }]
 }
 
 impl Failure {

@@ -13,11 +13,11 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub fn right(&self) -> &Table {
-        self.right.get_or_init(|| Table::new(&Rules::right()))
+        self.right.get_or_init(|| Table::new(Rules::right()))
     }
 
     /// Lends the workbench, which must not be kept while a program runs.
-    pub fn bench(&self) -> std::sync::MutexGuard<'_, Workbench> {
-        self.workbench.lock().expect("no holder panics")
+    pub fn with_workbench<T>(&self, work: impl FnOnce(&Table, &mut Workbench) -> T) -> T {
+        work(self.right(), &mut self.workbench.lock().expect("no holder panics"))
     }
 }

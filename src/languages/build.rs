@@ -1,12 +1,22 @@
 //! Makes a submission ready to run, and tells the contestant's mistakes from the machine's.
 
-use std::{collections::HashMap, io, path::Path, sync::Mutex};
+use std::{
+    collections::HashMap,
+    io,
+    path::Path,
+    sync::{LazyLock, Mutex, OnceLock},
+    thread,
+};
 
 use super::{
     Language, Program, Settings, Submission,
+    cache::Cache,
     compile::{COMPILER_LIMITS, Compiler},
+    header::Header,
+    language::JAVA,
     source::{self, Source},
     toolchain::Toolchain,
+    warm::Driver,
 };
 use crate::{
     files::{self, Scratch},
@@ -49,11 +59,21 @@ pub(crate) struct Builder {
     settings: Settings,
     toolchains: Mutex<HashMap<&'static str, Result<Toolchain, Unable>>>,
     proven: Mutex<HashMap<&'static str, Result<(), String>>>,
+    cache: LazyLock<Option<Cache>>,
+    header: Header,
+    driver: OnceLock<Option<Driver>>,
 }
 
 impl Builder {
     pub fn new(settings: Settings) -> Self {
-        Builder { settings, toolchains: Mutex::default(), proven: Mutex::default() }
+        Builder {
+            settings,
+            toolchains: Mutex::default(),
+            proven: Mutex::default(),
+            cache: LazyLock::new(Cache::open),
+            header: Header::default(),
+            driver: OnceLock::new(),
+        }
     }
 
     pub fn build(&self, submission: &Submission, stop: Stop) -> Result<Program, NotBuilt> {
@@ -68,19 +88,40 @@ impl Builder {
                 Ok(Program::new(submission.clone(), job, None, Some(folder)))
             }
             Submission::Source(path, language) => {
-                let source = Source::new(path, language, &read_source(path)?);
-                let built = self.compiler(language, self.settings)?.build(path, source, stop);
-                if let Err(NotBuilt::Rejected { .. }) = built {
-                    self.prove_toolchain(submission, stop)?;
-                }
-                built
+                self.build_source(path, Source::new(path, language, &read_source(path)?), stop)
+            }
+            Submission::Pasted(text, language) => {
+                let path = Path::new("stdin").with_extension(language.extensions[0]);
+                self.build_source(&path, Source::new(&path, language, text), stop)
             }
         }
     }
 
+    fn build_source(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
+        let (language, compiler) =
+            (source.language, self.compiler(source.language, self.settings)?);
+        let compiler = Compiler { header: self.header.folder_for(&compiler, &source), ..compiler };
+        let keeps_warm = self.settings.warm && language.name == JAVA.name;
+        let (built, driver) = thread::scope(|scope| {
+            let build_driver =
+                || self.driver.get_or_init(|| Driver::build(&compiler, &source, &|| false).ok());
+            let driver = keeps_warm.then(|| scope.spawn(build_driver));
+            let built = compiler.build(path, source.clone(), stop);
+            (built, driver.and_then(|driver| driver.join().ok()?.as_ref()))
+        });
+        if let Err(NotBuilt::Rejected { .. }) = built {
+            self.prove_toolchain(language, stop)?;
+        }
+        built.map(|program| program.kept_warm_by(driver))
+    }
+
+    /// Waits for what is being made for later builds, unless `stop` says not to.
+    pub fn finish(&self, stop: Stop) {
+        self.header.finish(stop);
+    }
+
     /// Builds and runs a trivial program, so that a broken toolchain is never a contestant's fault.
-    pub fn prove_toolchain(&self, submission: &Submission, stop: Stop) -> Result<(), NotBuilt> {
-        let Submission::Source(_, language) = submission else { return Ok(()) };
+    pub fn prove_toolchain(&self, language: &'static Language, stop: Stop) -> Result<(), NotBuilt> {
         let mut proven = self.proven.lock().expect("no holder panics");
         if !proven.contains_key(language.name) {
             let outcome = match self.run_trivial(language, stop) {
@@ -106,7 +147,9 @@ impl Builder {
             Settings { time_limit: COMPILER_LIMITS.cpu, memory_limit_mb: None, ..self.settings };
         let path = Path::new("test");
         let source = Source::new(path, language, language.trivial);
-        let program = self.compiler(language, generous)?.build(path, source, stop)?;
+        // Never from the cache, since the compiler is what is on trial.
+        let program = Compiler { cache: None, ..self.compiler(language, generous)? }
+            .build(path, source, stop)?;
         match program.run_on(b"", stop)?.ok_or(NotBuilt::Stopped)?.trouble {
             None => Ok(()),
             Some(it) => Err(NotBuilt::Rejected { said: it.last_words, cause: None, note: None }),
@@ -122,7 +165,13 @@ impl Builder {
             .entry(language.name)
             .or_insert_with(|| Toolchain::find(&language.tool))
             .clone()?;
-        Ok(Compiler { settings, toolchain, extra_flags: &[] })
+        Ok(Compiler {
+            settings,
+            toolchain,
+            extra_flags: &[],
+            cache: self.cache.clone(),
+            header: None,
+        })
     }
 }
 

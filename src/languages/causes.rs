@@ -61,7 +61,7 @@ pub(super) fn of_failure(
         // A program that has answered an input rightly does read and print as it should.
         let at_once = passed == 0;
         (local_file(compiled, &code, failed).filter(|_| at_once))
-            .or_else(|| missing_return(program, compiled, failed, stop))
+            .or_else(|| missing_return(compiled, failed, stop))
             .or_else(|| void_main(&code, failed))
             .or_else(|| silent(compiled, &code, failed).filter(|_| at_once))
     });
@@ -81,21 +81,15 @@ fn local_file(compiled: &Compiled, code: &Code, failed: &Checked) -> Option<Plai
 }
 
 /// The warning alone proves nothing, so it is built again to trap where a function falls off its end.
-fn missing_return(
-    program: &Program,
-    compiled: &Compiled,
-    failed: &Checked,
-    stop: Stop,
-) -> Option<PlainCause> {
+fn missing_return(compiled: &Compiled, failed: &Checked, stop: Stop) -> Option<PlainCause> {
     let extra_flags = compiled.source.language.traps_missing_return;
     let warned = compiled.warnings.iter().filter(|warning| warning.flag == "return-type");
     let lines: Vec<u64> = warned.map(|warning| warning.line).collect();
     if lines.is_empty() || extra_flags.is_empty() {
         return None;
     }
-    let compiler = Compiler { extra_flags, ..compiled.compiler.clone() };
-    let trapping =
-        compiler.build(program.submission.path()?, compiled.source.clone(), stop).ok()?;
+    let compiler = Compiler { extra_flags, header: None, ..compiled.compiler.clone() };
+    let trapping = compiler.build(&compiled.path, compiled.source.clone(), stop).ok()?;
     let trouble = trapping.run(&[failed.dice], stop).ok()??.trouble?;
     let trapped = matches!(trouble.what, Summary::Signalled { signal } if signal.is_trap());
     trapped.then_some(PlainCause::MissingReturn { lines })

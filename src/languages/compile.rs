@@ -1,10 +1,22 @@
 //! Compiles one source text in a temporary folder.
 
-use std::{env, ffi::OsString, fs, path::Path, time::Duration};
+use std::{
+    env,
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission, causes,
+    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission,
+    cache::Cache,
+    causes,
+    code::pattern,
     diagnostics::{self, Warning},
+    fingerprint::sha256_of_parts,
     source::Source,
     toolchain::Toolchain,
 };
@@ -26,50 +38,77 @@ pub(super) struct Compiler {
     pub settings: Settings,
     pub toolchain: Toolchain,
     pub extra_flags: &'static [&'static str],
+    pub cache: Option<Cache>,
+    /// A folder with a precompiled header for the language's usual standard.
+    pub header: Option<PathBuf>,
 }
 
 /// What is kept of a build, for explaining a failure.
 pub(super) struct Compiled {
     pub compiler: Compiler,
     pub source: Source,
+    /// The file that the user knows the source as.
+    pub path: PathBuf,
     pub warnings: Vec<Warning>,
     /// Only a later standard than the language's usual one takes it.
     pub needs_later_standard: bool,
 }
 
-/// How the compiler ended, and what it said in terms of the user's file.
-struct Said(End, String);
+/// What a compiler said of a source that it took.
+#[derive(Serialize, Deserialize)]
+struct Taken {
+    said: String,
+    needs_later_standard: bool,
+}
 
 impl Compiler {
     pub fn build(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
         let (language, folder) = (source.language, Scratch::new()?);
-        fs::write(folder.path().join(&source.file_name), &source.text)?;
-        let mut refusals: Vec<Said> = Vec::new();
-        for standard in language.standards {
-            match self.compile(path, &source, folder.path(), standard, stop)? {
-                Said(End::Exited(0), said) => {
-                    let mut job = self.job(language.run, &source, folder.path(), standard);
-                    job.limits.cpu = self.settings.time_limit * language.time.times
-                        + Duration::from_secs(language.time.plus);
-                    job.limits.memory = Some(self.memory_mb(&source) << 20);
-                    let compiled = Compiled {
-                        compiler: self.clone(),
-                        source,
-                        warnings: diagnostics::telling_warnings(&said),
-                        needs_later_standard: !refusals.is_empty(),
-                    };
-                    let submission = Submission::Source(path.into(), language);
-                    return Ok(Program::new(submission, job, Some(compiled), Some(folder)));
-                }
-                Said(End::Exceeded(limit), said) => return Err(over_limit(limit, &said)),
-                refusal => refusals.push(refusal),
+        let key = self.key(
+            &[&[language.build, &source.file_name, &source.text], language.standards].concat(),
+        );
+        // Outside the sandbox a source can take in other files, which the key does not cover.
+        let is_self_contained = self.is_confined()
+            || !pattern(r#"include\w*!?\s*\(?"|incbin|#\[path"#).is_match(&source.text);
+        let cache = self.cache.as_ref().filter(|_| is_self_contained);
+        let taken = match cache.and_then(|cache| cache.restore(&key, folder.path())) {
+            Some(taken) => taken,
+            None => {
+                let taken = self.compile(path, &source, folder.path(), stop)?;
+                cache.inspect(|cache| cache.store(&key, folder.path(), &taken));
+                taken
             }
-        }
-        // The standard that it was written for has the fewest complaints.
-        let complaints = |said: &str| said.matches("error").count();
-        let about_the_source = |said: &&str| !said.contains("unrecognized command");
-        let said = refusals.iter().map(|Said(_, said)| said.as_str()).filter(about_the_source);
-        Err(rejection(&source, said.min_by_key(|said| complaints(said)).unwrap_or_default()))
+        };
+
+        let mut job = self.job(language.run, &source, folder.path(), "");
+        job.limits.cpu = self.settings.time_limit * language.time.times
+            + Duration::from_secs(language.time.plus);
+        job.limits.memory = Some(self.memory_mb(&source) << 20);
+        let compiled = Compiled {
+            compiler: self.clone(),
+            source,
+            path: path.into(),
+            warnings: diagnostics::telling_warnings(&taken.said),
+            needs_later_standard: taken.needs_later_standard,
+        };
+        Ok(Program::new(
+            Submission::Source(path.into(), language),
+            job,
+            Some(compiled),
+            Some(folder),
+        ))
+    }
+
+    fn is_confined(&self) -> bool {
+        self.settings.sandbox && process::can_confine()
+    }
+
+    /// The name in the cache of what this compiler makes of these.
+    pub fn key(&self, inputs: &[&str]) -> String {
+        let tool = &self.toolchain.tool;
+        let version = tool.metadata().map(|file| (file.len(), file.modified().ok())).ok();
+        let compiler = format!("{:?}", (tool, version, self.extra_flags, self.is_confined()));
+        sha256_of_parts(inputs.iter().copied().chain([compiler.as_str()]))
     }
 
     fn compile(
@@ -77,11 +116,46 @@ impl Compiler {
         path: &Path,
         source: &Source,
         folder: &Path,
-        standard: &str,
         stop: Stop,
-    ) -> Result<Said, NotBuilt> {
-        let mut job = self.job(source.language.build, source, folder, standard);
-        job.command.extend(self.extra_flags.iter().map(OsString::from));
+    ) -> Result<Taken, NotBuilt> {
+        fs::write(folder.join(&source.file_name), &source.text)?;
+        let mut refusals: Vec<String> = Vec::new();
+        for standard in source.language.standards {
+            let mut job = self.job(source.language.build, source, folder, standard);
+            job.command.extend(self.extra_flags.iter().map(OsString::from));
+            if let Some(header) = self.header.as_ref().filter(|_| refusals.is_empty()) {
+                job.command.extend(["-I".into(), header.into()]);
+                job.confinement.iter_mut().for_each(|it| it.readable.push(header.into()));
+            }
+            let (end, said) = self.run(job, stop)?;
+            let said = source.in_users_terms(&said, folder, path);
+            match end {
+                End::Exited(0) => {
+                    if executable_in(folder).exists() {
+                        process::make_executable(&executable_in(folder))?;
+                    }
+                    return Ok(Taken { said, needs_later_standard: !refusals.is_empty() });
+                }
+                // A damaged header is no fault of the contestant's.
+                _ if self.header.is_some()
+                    && pattern("PCH|precompiled|internal compiler").is_match(&said) =>
+                {
+                    return Compiler { header: None, ..self.clone() }
+                        .compile(path, source, folder, stop);
+                }
+                End::Exceeded(limit) => return Err(over_limit(limit, &said)),
+                _ => refusals.push(said),
+            }
+        }
+        // The standard that it was written for has the fewest complaints.
+        let about_the_source =
+            refusals.iter().filter(|said| !said.contains("unrecognized command"));
+        let said = about_the_source.min_by_key(|said| said.matches("error").count());
+        Err(rejection(source, said.unwrap_or(&refusals[0])))
+    }
+
+    /// Runs a job as a compiler's: how it ended, and what it said.
+    pub fn run(&self, mut job: Job, stop: Stop) -> Result<(End, String), NotBuilt> {
         (job.limits, job.limit_per_line) = (COMPILER_LIMITS, false);
         if let Some(confinement) = &mut job.confinement {
             confinement.compiling = true;
@@ -91,10 +165,7 @@ impl Compiler {
         let said =
             String::from_utf8_lossy(&[finished.stderr, finished.stdout].concat()).into_owned();
         tracing::debug!(end = ?finished.end, usage = ?finished.usage, ?said, "compiled");
-        if executable_in(folder).exists() {
-            process::make_executable(&executable_in(folder))?;
-        }
-        Ok(Said(finished.end, source.in_users_terms(&said, folder, path)))
+        Ok((finished.end, said))
     }
 
     fn base_memory_mb(&self) -> u64 {
@@ -106,7 +177,7 @@ impl Compiler {
         self.base_memory_mb() * u64::from(allowance.times) + allowance.plus
     }
 
-    fn job(&self, template: &str, source: &Source, folder: &Path, standard: &str) -> Job {
+    pub fn job(&self, template: &str, source: &Source, folder: &Path, standard: &str) -> Job {
         let Toolchain { tool, readable, search_path } = &self.toolchain;
         let heap_mb = self.base_memory_mb().max(self.memory_mb(source).saturating_sub(RUNTIME_MB));
         let values: [(&str, OsString); 7] = [
@@ -122,7 +193,7 @@ impl Compiler {
     }
 }
 
-fn executable_in(folder: &Path) -> std::path::PathBuf {
+fn executable_in(folder: &Path) -> PathBuf {
     folder.join(format!("program{}", env::consts::EXE_SUFFIX))
 }
 

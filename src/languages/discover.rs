@@ -7,17 +7,28 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::{Language, Submission};
+use super::{Language, Submission, source};
 use crate::{
     files::{self, is_program},
     messages::{BadInput, PassedOver},
-    process,
+    process, text,
 };
 
 /// Files that may hold code, but that no command would run.
 const DOCUMENTS: [&str; 12] =
     ["md", "markdown", "ipynb", "txt", "rtf", "pdf", "doc", "docx", "hwp", "hwpx", "html", "htm"];
 const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "egg", "tar", "gz"];
+
+/// The name of a source on standard input.
+pub(crate) const PASTED: &str = "-";
+
+/// What the user has said of languages.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    /// That of pasted source, and of each file that is named, whatever its extension.
+    pub language: Option<&'static Language>,
+    pub pypy: bool,
+}
 
 /// What was found, and what a teacher should know was not judged.
 #[derive(Debug, Default)]
@@ -26,9 +37,13 @@ pub(crate) struct Found {
     pub passed_over: Vec<PassedOver>,
 }
 
-pub(crate) fn discover(paths: &[PathBuf], pypy: bool) -> Result<Found, BadInput> {
-    let mut found = Found::default();
+pub(crate) fn discover(paths: &[PathBuf], choice: Choice) -> Result<Found, BadInput> {
+    let (mut found, pypy) = (Found::default(), choice.pypy);
     for path in paths {
+        if path == Path::new(PASTED) {
+            found.submissions.push(pasted(choice)?);
+            continue;
+        }
         let metadata = fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
         let before = found.submissions.len();
         let is_data = || {
@@ -36,7 +51,9 @@ pub(crate) fn discover(paths: &[PathBuf], pypy: bool) -> Result<Found, BadInput>
         };
         if metadata.is_dir() {
             found.walk(path, pypy);
-        } else if let Some(language) = Language::of(path, pypy) {
+        } else if let Some(language) =
+            choice.language.map(|it| it.run_with(pypy)).or(Language::of(path, pypy))
+        {
             found.submissions.push(Submission::Source(path.clone(), language));
         } else if metadata.is_file() && process::is_executable(path) && !is_data() {
             found.submissions.push(Submission::Executable(path.clone()));
@@ -46,6 +63,17 @@ pub(crate) fn discover(paths: &[PathBuf], pypy: bool) -> Result<Found, BadInput>
         }
     }
     Ok(found)
+}
+
+fn pasted(choice: Choice) -> Result<Submission, BadInput> {
+    let bytes = files::read_stream(std::io::stdin(), source::LIMIT_MIB);
+    let text = text::decode(&bytes.map_err(|problem| BadInput::InputUnreadable { problem })?);
+    if text.trim().is_empty() {
+        return Err(BadInput::NothingPasted);
+    }
+    let language = choice.language.or_else(|| Language::recognised_in(&text));
+    let language = language.ok_or_else(|| BadInput::WhichLanguage { names: Language::names() })?;
+    Ok(Submission::Pasted(text, language.run_with(choice.pypy)))
 }
 
 fn no_program_in(path: &Path) -> BadInput {

@@ -17,22 +17,50 @@ impl Submission {
     pub fn fingerprint(&self) -> io::Result<String> {
         let mut hash = Sha256::new();
         hash.update(self.language());
-        let files = match self {
-            Submission::Source(path, _) | Submission::Executable(path) => vec![path.clone()],
-            Submission::Command(line) => {
-                hash.update(line);
-                programs_named_in(line)
-            }
-        };
-        let mut buffer = vec![0; 1 << 16];
-        for path in files {
-            let mut file = File::open(path)?;
-            while let read @ 1.. = file.read(&mut buffer)? {
-                hash.update(&buffer[..read]);
-            }
+        if let Submission::Command(text) | Submission::Pasted(text, _) = self {
+            hash.update(text);
         }
-        Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+        for path in self.code_files() {
+            feed(&mut hash, &path)?;
+        }
+        Ok(hex(hash))
     }
+
+    /// The files that make it the program that it is.
+    pub fn code_files(&self) -> Vec<PathBuf> {
+        match self {
+            Submission::Command(line) => programs_named_in(line),
+            _ => self.files(),
+        }
+    }
+}
+
+fn feed(hash: &mut Sha256, path: &Path) -> io::Result<()> {
+    let (mut file, mut buffer) = (File::open(path)?, vec![0; 1 << 16]);
+    while let read @ 1.. = file.read(&mut buffer)? {
+        hash.update(&buffer[..read]);
+    }
+    Ok(())
+}
+
+fn hex(hash: Sha256) -> String {
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub(super) fn sha256_of_file(path: &Path) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    feed(&mut hash, path)?;
+    Ok(hex(hash))
+}
+
+/// Each part goes in behind its length, so that no two lists come to the same.
+pub(super) fn sha256_of_parts<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update(part.len().to_le_bytes());
+        hash.update(part);
+    }
+    hex(hash)
 }
 
 /// Not every file: a log that the command writes would make it a new program each time.

@@ -36,6 +36,7 @@ impl Settings {
             folder: None,
             limits: self.limits(self.memory_limit_mb),
             limit_per_line: self.batch,
+            resident: false,
             confinement: None,
         }
     }
@@ -63,6 +64,7 @@ impl Settings {
             folder: Some(folder.into()),
             limits: self.limits(self.memory_limit_mb.or(Some(DEFAULT_MEMORY_MB))),
             limit_per_line: self.batch,
+            resident: false,
             confinement: confined.then_some(Confinement { readable, compiling: false }),
         }
     }

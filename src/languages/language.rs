@@ -2,6 +2,10 @@
 
 use std::path::Path;
 
+use crate::messages::BadInput;
+
+const LINES_RECOGNISED: usize = 5000;
+
 /// How to find a compiler or interpreter.
 #[derive(Debug)]
 pub(super) struct Tool {
@@ -47,6 +51,8 @@ pub(crate) struct Language {
     pub(super) standards: &'static [&'static str],
     /// Flags that make a function crash where it ends without its `return`.
     pub(super) traps_missing_return: &'static [&'static str],
+    /// Makes `bits/stdc++.h.gch`, with the flags of `build`.
+    pub(super) precompile: Option<&'static str>,
     pub(super) run: &'static str,
     pub(super) time: Allowance,
     pub(super) memory: Allowance,
@@ -57,6 +63,8 @@ pub(crate) struct Language {
     /// Matches anything that could print.
     pub(super) prints: &'static str,
     pub(super) syntax: Syntax,
+    /// Matches a line that only a source in this language would have.
+    telltale: &'static str,
 }
 
 const AS_IS: Allowance = Allowance { times: 1, plus: 0 };
@@ -69,6 +77,7 @@ const C: Language = Language {
     build: "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {exe} -lm -static",
     standards: &["gnu11"],
     traps_missing_return: &[],
+    precompile: None,
     run: "{exe}",
     time: AS_IS,
     memory: AS_IS,
@@ -76,6 +85,7 @@ const C: Language = Language {
     local_file: r"\b(freopen(_s)?|fopen(_s)?|[io]?fstream\s+\w+|\w\.open)\s*[({]",
     prints: r"print|put[sc]|cout|write|stdout",
     syntax: Syntax::C,
+    telltale: r"^\s*#\s*include\s*<\w+\.h>",
 };
 
 /// Apple's `g++` is Clang, without GNU's headers. Homebrew gives the real one a version.
@@ -92,6 +102,10 @@ const CPP: Language = Language {
     // Each refuses some programs that the other takes, and the judge offers both.
     standards: &["gnu++17", "gnu++2a"],
     traps_missing_return: &["-fsanitize=return", "-fsanitize-undefined-trap-on-error"],
+    precompile: Some(
+        "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ -static -I . -x c++-header bits/stdc++.h",
+    ),
+    telltale: r"^\s*(#\s*include\s*<(\w+|bits/.*)>|using\s+namespace)",
     trivial: "#include <new>\nint main() { int *volatile p = new int; delete p; }",
     ..C
 };
@@ -114,6 +128,7 @@ pub(super) const JAVA: Language = Language {
         -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
     time: Allowance { times: 2, plus: 1 },
     memory: Allowance { times: 2, plus: 16 },
+    telltale: r"static\s+void\s+main\s*\(",
     trivial: "class Main { public static void main(String[] arguments) {} }",
     local_file: r"new\s+(java\.io\.)?File(InputStream|OutputStream|Reader|Writer)?\s*\(|Paths?\.(get|of)\(",
     prints: r"System\s*\.\s*out|FileDescriptor",
@@ -134,6 +149,7 @@ const PYTHON: Language = Language {
     run: "{tool} -I -B -X utf8 {source}",
     time: SCRIPT_TIME,
     memory: Allowance { times: 2, plus: 32 },
+    telltale: r"^\s*(def\s+\w+\(.*:|print\(.*[^;\s]\s*$|(from|import)\s+\w+[^;'\x22]*$)",
     trivial: "import collections",
     local_file: r"\bopen\s*\(\s*[^0\s]",
     prints: r"print|write|stdout",
@@ -162,6 +178,7 @@ const RUST: Language = Language {
     },
     build: "{tool} --edition 2021 -O -A warnings {source} -o {exe}",
     memory: Allowance { times: 1, plus: 16 },
+    telltale: r"^\s*fn\s+main\s*\(",
     trivial: "fn main() {}",
     local_file: r"File::(open|create)\s*\(|fs::read(_to_string)?\s*\(",
     ..C
@@ -179,6 +196,7 @@ const JAVASCRIPT: Language = Language {
     run: "{tool} --stack-size=65500 --max-old-space-size={heap} {source}",
     time: SCRIPT_TIME,
     memory: Allowance { times: 2, plus: 0 },
+    telltale: r"console\.log\(|\brequire\(",
     trivial: "require('fs');",
     local_file: r"(readFileSync|createReadStream)\s*\(\s*[^0\s]",
     prints: r"console|stdout|write",
@@ -191,7 +209,48 @@ impl Language {
     pub fn of(path: &Path, pypy: bool) -> Option<&'static Language> {
         let extension = path.extension()?.to_str()?.to_lowercase();
         let language = BY_EXTENSION.iter().find(|known| known.extensions.contains(&&*extension))?;
-        Some(if pypy && language.name == PYTHON.name { &PYPY } else { language })
+        Some(language.run_with(pypy))
+    }
+
+    pub(super) fn run_with(&'static self, pypy: bool) -> &'static Language {
+        if pypy && self.name == PYTHON.name { &PYPY } else { self }
+    }
+
+    /// By its name or one of its extensions.
+    pub fn named(name: &str) -> Result<&'static Language, BadInput> {
+        let is_called = |language: &&Language| {
+            language
+                .extensions
+                .iter()
+                .chain([&language.name])
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
+        let found = BY_EXTENSION.iter().chain([&PYPY]).find(is_called);
+        found.ok_or_else(|| BadInput::UnknownLanguage { names: Language::names() })
+    }
+
+    pub(super) fn names() -> Vec<String> {
+        BY_EXTENSION.iter().chain([&PYPY]).map(|language| language.name.to_lowercase()).collect()
+    }
+
+    /// The language of a source, if only one is plain from it.
+    pub(super) fn recognised_in(text: &str) -> Option<&'static Language> {
+        let tells = |language: &&Language| {
+            let telltale = super::code::pattern(language.telltale);
+            text.lines().take(LINES_RECOGNISED).any(|line| telltale.is_match(line))
+        };
+        match BY_EXTENSION.iter().filter(tells).collect::<Vec<_>>()[..] {
+            // What includes only C's headers is often C++ all the same, and nearly always builds as that.
+            [c] if c.name == C.name && !text.contains("malloc(") => Some(&CPP),
+            [c, cpp] if (c.name, cpp.name) == (C.name, CPP.name) => Some(cpp),
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    /// Whether the judge gives it extra time.
+    pub(super) fn is_slow(&self) -> bool {
+        self.time.times > 1
     }
 
     /// One extension for each language, to show in a message.

@@ -1,6 +1,7 @@
 //! Other people's programs: finding them, building them, and reading plain causes off them.
 
 mod build;
+mod cache;
 mod causes;
 mod code;
 mod compile;
@@ -8,17 +9,19 @@ mod diagnostics;
 mod discover;
 mod ending;
 mod fingerprint;
+mod header;
 mod java;
 mod job;
 mod language;
 mod program;
 mod source;
 mod toolchain;
+mod warm;
 
 use std::{path::PathBuf, time::Duration};
 
 pub(crate) use build::{Builder, NotBuilt};
-pub(crate) use discover::discover;
+pub(crate) use discover::{Choice, PASTED, discover};
 pub(crate) use language::Language;
 pub(crate) use program::Program;
 
@@ -29,6 +32,8 @@ const DEFAULT_MEMORY_MB: u64 = 512;
 #[derive(Debug, Clone)]
 pub(crate) enum Submission {
     Source(PathBuf, &'static Language),
+    /// A source from standard input.
+    Pasted(String, &'static Language),
     Executable(PathBuf),
     /// The user's own command line, which is trusted.
     Command(String),
@@ -40,6 +45,7 @@ impl Submission {
             Submission::Source(path, _) | Submission::Executable(path) => {
                 path.to_string_lossy().into()
             }
+            Submission::Pasted(..) => PASTED.into(),
             Submission::Command(line) => line.clone(),
         }
     }
@@ -47,7 +53,7 @@ impl Submission {
     pub fn path(&self) -> Option<&PathBuf> {
         match self {
             Submission::Source(path, _) | Submission::Executable(path) => Some(path),
-            Submission::Command(_) => None,
+            Submission::Pasted(..) | Submission::Command(_) => None,
         }
     }
 
@@ -55,6 +61,7 @@ impl Submission {
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Submission::Source(path, _) | Submission::Executable(path) => vec![path.clone()],
+            Submission::Pasted(..) => Vec::new(),
             Submission::Command(line) => {
                 let words = fingerprint::words_of(line).into_iter().map(PathBuf::from);
                 words.filter(|path| path.is_file()).collect()
@@ -62,9 +69,17 @@ impl Submission {
         }
     }
 
+    /// Its language, if it is a source.
+    pub fn source_language(&self) -> Option<&'static Language> {
+        match self {
+            Submission::Source(_, language) | Submission::Pasted(_, language) => Some(language),
+            Submission::Executable(_) | Submission::Command(_) => None,
+        }
+    }
+
     pub fn language(&self) -> &'static str {
         match self {
-            Submission::Source(_, language) => language.name,
+            Submission::Source(_, language) | Submission::Pasted(_, language) => language.name,
             Submission::Executable(_) => "executable",
             Submission::Command(_) => "command",
         }
@@ -79,4 +94,6 @@ pub(crate) struct Settings {
     pub memory_limit_mb: Option<u64>,
     pub sandbox: bool,
     pub batch: bool,
+    /// A language that can be kept warm is.
+    pub warm: bool,
 }

@@ -1,10 +1,16 @@
 //! A submission that is ready to run.
 
-use super::{Submission, causes, compile::Compiled, ending};
+use super::{
+    Submission, causes,
+    compile::Compiled,
+    ending,
+    warm::{Driver, Warm},
+};
 use crate::{
+    diagnosis::FollowUp,
     files::Scratch,
     game::Dice,
-    judge::{Checked, Subject},
+    judge::{Checked, Subject, WarmAnswer},
     messages::{Note, PlainCause, Unable},
     process::{self, Job, Runner},
     run::{Run, Stop},
@@ -13,6 +19,7 @@ use crate::{
 pub(crate) struct Program {
     /// Dropped first, so that nothing is running when the folder goes.
     runner: Box<dyn Runner>,
+    warm: Option<Warm>,
     pub(super) job: Job,
     pub(super) submission: Submission,
     pub(super) compiled: Option<Compiled>,
@@ -27,7 +34,19 @@ impl Program {
         folder: Option<Scratch>,
     ) -> Program {
         tracing::debug!(command = ?job.command, limits = ?job.limits, "ready to run");
-        Program { runner: process::runner(job.clone()), job, submission, compiled, _folder: folder }
+        Program {
+            runner: process::runner(job.clone()),
+            warm: None,
+            job,
+            submission,
+            compiled,
+            _folder: folder,
+        }
+    }
+
+    pub(super) fn kept_warm_by(mut self, driver: Option<&Driver>) -> Program {
+        self.warm = driver.and_then(|driver| driver.warm(self.job.clone()));
+        self
     }
 
     /// What its author should know, whatever its verdict.
@@ -46,6 +65,17 @@ impl Subject for Program {
     fn run(&self, inputs: &[Dice], stop: Stop) -> Result<Option<Run>, Unable> {
         let lines: Vec<_> = inputs.iter().map(|dice| dice.line()).collect();
         self.run_on(lines.as_flattened(), stop)
+    }
+
+    fn warm_answer(&self, dice: Dice, stop: Stop) -> Option<WarmAnswer> {
+        self.warm.as_ref()?.answer(dice, stop)
+    }
+
+    fn follow_up(&self) -> FollowUp {
+        match self.submission {
+            Submission::Source(_, language) if language.is_slow() => FollowUp::Quick,
+            _ => FollowUp::WholeSuite,
+        }
     }
 
     fn plain_cause(&self, failed: &Checked, passed: usize, stop: Stop) -> Option<PlainCause> {

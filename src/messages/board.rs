@@ -20,7 +20,7 @@ messages! {
         Shortcut { from: u8 },
     }
 
-    /// The move at which two sets of rules part.
+    /// A marked move.
     enum Turn {
         Scores { turn: usize, piece: char, at: Place, scored: u16, right: u16 },
         GoesAstray { turn: usize, piece: char, die: u8, from: Place, right: Place, wrong: Place },
@@ -29,6 +29,11 @@ messages! {
         FinishedYetChosen { turn: usize, piece: char, die: u8 },
         FalselyBlocked { turn: usize, piece: char, at: ByRoute, by: char, on: ByRoute },
         Benched { turn: usize, piece: char, at: ByRoute },
+        Barred { turn: usize, piece: char, from: Place, at: Place },
+        Unplayed { turn: usize, die: u8 },
+        Displaced { turn: usize, piece: char, from: Place, really: Place },
+        NeverTried { turn: usize, piece: char, from: Place, at: Place },
+        Needed { turn: usize, from: Place, at: Place },
     }
 
     /// The words on and around a picture of the board.
@@ -46,6 +51,7 @@ messages! {
         Total,
         RightRules { total: u32 },
         WithFault { total: u32 },
+        WithIllegal { total: u32 },
         NoGame,
         Scores { dice: Dice, total: u32 },
         Dice { dice: Dice },
@@ -130,6 +136,11 @@ impl Message for Mark {
                 by: letter(by),
                 on: ByRoute(on),
             },
+            Departure::Barred { from, at } => Turn::Barred { turn, piece, from, at },
+            Departure::Unplayed { die } => Turn::Unplayed { turn, die },
+            Departure::Displaced { from, really } => Turn::Displaced { turn, piece, from, really },
+            Departure::NeverTried { from, at } => Turn::NeverTried { turn, piece, from, at },
+            Departure::Needed { from, at } => Turn::Needed { turn, from, at },
             Departure::Benched { at } => Turn::Benched { turn, piece, at: ByRoute(at) },
         };
         sentence.say(lang)

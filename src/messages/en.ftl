@@ -41,8 +41,9 @@ Part-Known = { $count } known
 Part-Own = { $count } of yours
 Part-Targeted = { $count } targeted
 Part-Random = { $count } random
-RuledOut-All = That rules out all { $all } catalogued faults, though not a bug outside the catalogue.
-RuledOut-Named = That rules out all { $named } named faults, and at least { $caught } of the { $all } catalogued.
+Part-FailedLast = { $count } that failed last time
+RuledOut-All = That rules out all { $all } catalogued faults. It does not rule out a bug outside the catalogue that shows on only a few inputs; --exhaustive does.
+RuledOut-Named = That rules out all { $named } named faults, and at least { $caught } of the { $all } catalogued. It does not rule out the rest, or a bug outside the catalogue.
 RuledOut-Some = That rules out { $named_caught } of the { $named } named faults, and at least { $caught } of the { $all } catalogued.
 Signal-BadAddress = SIGSEGV (a bad index or pointer, or too deep a recursion)
 Signal-Abort = SIGABRT (a failed assertion or an uncaught exception)
@@ -94,6 +95,7 @@ Label-RuntimeError = run-time error
 Label-CompileError = compile error
 Label-NotJudged = not judged
 Label-Stored = { $text }
+Label-Likely = likely { $names }
 
 ## Notes
 
@@ -102,9 +104,7 @@ Note-MinimisingCutShort = Minimising was cut short by its time bound (--shrink-t
 Note-NotAScore = The output must be one integer, the score, and nothing else.
 Note-NotSearched = Leave out --input to look for the cause.
 Note-SearchCutShort = The search for a cause was cut short.
-Note-NoFaultFits = No catalogued fault fits its outputs.
-Note-TooHigh = The score is too high. Possibilities, not findings: an illegal move is allowed (onto a taken cell, or by a finished piece), a turn is skipped, or a cell's score or a jump is mistyped.
-Note-TooLow = The score is too low. Possibilities, not findings: a legal move is refused, the search prunes too much or doesn't undo a move, the total overflows its type, or a cell's score or a jump is mistyped.
+Note-NoFaultFits = No catalogued fault fits all of its outputs.
 Note-CompilerWarns = The compiler warns of line { $line }: { $text }
 Note-CommandHasNoAllowance = A command gets no language's allowance; --time-limit SECS gives it longer.
 Note-SandboxRefused = The sandbox lets a program use no files, processes or network. Run one that you trust with --cmd or --no-sandbox.
@@ -130,6 +130,12 @@ Note-StateIsStale = It now fails an input that the saved state had passed, so th
        *[other] inputs
     }.
 Note-Stored = { $text }
+Note-SomethingElse = Something else is wrong too: on { $dice } it printed "{ $output }", which that does not explain. Mend the one, and check again.
+Note-FailsOtherwise = Something else is wrong too: on { $dice } it crashes or passes a limit. Mend the one, and check again.
+Note-ShortenedByInterrupt = This run was interrupted after { $passed } of { $planned } { $planned ->
+        [one] input
+       *[other] inputs
+    }.
 Gist-Printed = printed "{ $output }"
 Gist-Got = got { $verdict }
 
@@ -157,6 +163,58 @@ Mistake-WrongJump = a move of { $die } from { $from } goes to { $to } instead of
 Mistake-Scores = landing on { $cell } scores { $points }
 Mistake-WithName = { $what } ({ $name })
 Mistake-Both = { $first }; and { $second }
+Mistake-TwoPieces = only two pieces play
+Mistake-RouteApart = on the shared cells, a piece that came by { $route } and one that came another way don't see each other
+Mistake-MiddleNeverBlocks = a piece on 25, the 30 after 25, or 35 never blocks another
+Mistake-OnlySharedBlock = pieces block each other only on 25, the 30 after 25, 35 and 40
+Mistake-ByNumber = cells are marked as taken by their number, so twins block each other, and a piece on the blue 30 blocks itself on the 30 after 25
+Mistake-ByIndex = pieces collide when they have the same index, even on different routes
+Mistake-ByStepsLeft = pieces collide when they are equally far from FINISH, even on different routes
+Mistake-MergeEarly = pieces on different shortcuts collide before those meet at 25
+Mistake-SharedBefore25 = the three cells just before 25 are taken for one
+Mistake-BlocksItself = the cell that a piece is leaving counts as taken
+Mistake-NoShortcuts = no move ever takes a shortcut
+Mistake-EveryBlueTo13 = every blue cell leads to the shortcut from 10
+Mistake-EndsAt = a piece goes from { $number } straight to FINISH, without 40
+Mistake-FortyIsFinish = 40 is taken for FINISH, so it never scores
+Mistake-EndsOn40 = a piece on 40 counts as finished, so it neither moves on nor blocks
+Mistake-FinishRefused = a move that would reach FINISH is refused
+Mistake-StopsOn40 = a move that would pass 40 stops there
+Mistake-BlockedWhenPassing = a piece cannot pass over another
+Mistake-ShortcutStepNotCounted = the step from a blue cell onto its shortcut is not counted, so the move goes one cell too far
+Mistake-StepTooMany = a move goes one cell too far
+Mistake-StepTooFew = a move stops one cell short
+Mistake-StepTooFewAbove1 = a move of 2 or more stops one cell short
+Mistake-AlwaysOneStep = every move goes one cell, whatever the die
+Mistake-NineTurns = only nine turns are played
+Mistake-FirstDieSkipped = the first die is not played
+Mistake-DieMisread = die { $turn } is always taken as { $steps }
+Mistake-OnePointMore = every total is one too high
+Mistake-OnePointLess = every total is one too low
+Mistake-ScoresOrigin = a move scores the cell that it leaves
+Mistake-ScoresEveryCell = a move scores every cell that it passes
+Mistake-WrongLink = the cell after { $from } is { $to } instead of { $right }
+Mistake-WrongArrow = the shortcut from { $blue } begins on { $to } instead of { $right }
+Mistake-MisplacedBlue = the shortcut is taken from { $instead } instead of { $blue }
+Mistake-Stuck = a piece on { $cell } can never be chosen
+Mistake-ReturnOnBlocked = when one piece is blocked, the search gives up the pieces after it too
+Mistake-ReturnOnFinished = when one piece has finished, the search gives up the pieces after it too
+Mistake-FirstMoveOnly = the search tries only the first piece that can move
+Mistake-PositionNotRestored = the search does not put a piece back after trying a move
+Mistake-PositionNotSet = the search never records where a piece has moved to
+Mistake-NewCellNotCleared = undoing a move leaves its new cell marked as taken
+Mistake-NewCellNotMarked = a move does not mark its new cell as taken
+Mistake-OldCellNotCleared = a move leaves its old cell marked as taken
+Mistake-OldCellNotMarked = undoing a move does not mark its old cell as taken again
+Mistake-TotalNotRestored = the points of a move that was undone stay in the total
+Mistake-OnePieceUnseen = the collision test leaves out one of the four pieces
+Mistake-LaterPiecesUnseen = the collision test looks only at the pieces on one side of the mover in the array
+Mistake-KeepsLastGame = the answer is the last game's total, not the highest
+Mistake-NoGameCounted = no game's total ever becomes the answer, so it prints 0
+Mistake-TotalInByte = the best total is kept in one byte, which overflows past 255
+Mistake-OnlyOn = { $what }, but only on a move { $when }
+Mistake-OnlyAfter = { $what }, but only if it finished by a move { $when }
+Mistake-OnRoute = for a piece that came by { $route }, { $what }
 Advice-SkipFinished = Never choose a piece that is on FINISH: abandon that sequence of choices instead of scoring 0.
 Advice-FinishHoldsAll = Skip the collision test when a move ends on FINISH, which holds any number of pieces.
 Advice-AbandonBlocked = When the landing cell is taken, abandon that sequence of choices; don't go on to the next die.
@@ -170,11 +228,48 @@ Advice-CompareCellsNotScores = Compare cells, not their scores: 16, 22, 24, 26, 
 Advice-TakeShortcut = A move that begins on the ring's 10, 20 or 30 must take the shortcut.
 Advice-TurnOnFirstStep = Only the first step of a move may follow a blue arrow.
 Advice-OnlyRingIsBlue = Only the ring's 30 is blue: tell a blue cell by where it is, not by its score.
+Advice-InEveryBranch = { $advice } Your code gets this right on other moves, so look at the branch that handles this kind.
+Advice-TestEveryCell = Every numbered cell holds one piece at most, and only FINISH is exempt. Look for a condition that lets this cell skip the collision test.
+Advice-TwoCellsOneIndex = These are two different cells. Look for a term of the collision test that is too wide, or for one index given to both.
+Advice-NumberTheCells = Give each of the 31 cells an index of its own, and compare those. Routes share only 25, the 30 after it, 35 and 40.
+Advice-LeaveOutTheMover = Leave the moving piece out of the collision test.
+Advice-OnlyTheLastCell = Test for a collision only on the cell where the move ends.
+Advice-MendJump = In your table of moves, a { $die } from { $from } must lead to { $right }.
+Advice-MendLink = In your table of next cells, or in the route's array, { $from } must be followed by { $right }.
+Advice-MendArrow = The first step from { $blue } must lead to { $right }.
+Advice-MendScore = In your table of scores, { $cell } must be worth { $right }.
+Advice-CountToBlue = Counting START as 0, the blue cells are the 5th, 10th and 15th of the ring.
+Advice-FinishIndex = Only a piece on FINISH may not be chosen: check the index that your test compares with.
+Advice-OwnShortcut = Each blue cell has a shortcut of its own: 10 leads to 13, 20 to 22, and 30 to 28.
+Advice-FortyComesFirst = Both 38 and 35 lead to 40, an ordinary cell, and FINISH comes after it. Check the length of each route, and `>` against `>=`.
+Advice-MayFinish = A move that reaches or passes FINISH is legal. It ends there, and scores nothing.
+Advice-CountTheTurn = Turning onto the shortcut is the first step of the move, so one step fewer remains.
+Advice-CountTheSteps = A move makes exactly as many steps as the die shows: check where the loop over the steps begins and ends.
+Advice-TenTurns = All ten dice are played, with indices 0 to 9: check where the search starts and stops, and the loop that reads them.
+Advice-ReadTenDice = Check that the loop that reads the input fills all ten dice, at the indices that the search uses.
+Advice-StartFromZero = The total starts at 0, and is printed as it is: check the first call of the search.
+Advice-ScoreTheLanding = Add only the number of the cell on which the move ends.
+Advice-Continue = Try all four pieces on each turn. To pass over one, use `continue`, not `return` or `break`.
+Advice-RestorePosition = After the recursive call, set the piece back to the cell that it came from, its route too if you keep one.
+Advice-MoveAndUndo = A move clears the old cell, marks the new one and sets the position. After the recursive call, undo all three.
+Advice-PassTheTotal = Pass `total + points` to the recursive call, rather than adding to the total inside the loop.
+Advice-SeeAllPieces = Compare the landing cell with all three other pieces: check the bounds of that loop.
+Advice-KeepTheBest = Replace the answer only when a game's total is higher.
+Advice-ReachTheEnd = Check that the dice are read, that the search is called and can reach the tenth turn, and that it adds up points and raises the answer there.
+Advice-WiderType = Scores go up to 284, so keep them in an int.
 Family-Named = named
 Family-MissedCollision = missed collision
 Family-FalseCollision = false collision
 Family-WrongJump = wrong jump
 Family-MistypedScore = mistyped score
+Family-Narrowed = narrowed
+Family-OtherRule = other rule
+Family-WrongLink = wrong link
+Family-WrongCell = wrong cell
+Family-WrongStep = wrong step count
+Family-WrongTurns = wrong turns or points
+Family-WrongKey = wrong occupancy key
+Family-Search = search mistake
 
 ## The board. Every Korean name of a cell ends in 칸 and of a route in 길, so that particles fit.
 
@@ -194,6 +289,11 @@ Turn-BlockedYetChosen = turn { $turn }: piece { $piece } is chosen although piec
 Turn-FinishedYetChosen = turn { $turn }: piece { $piece } has already finished, yet it is chosen, which wastes the { $die }
 Turn-FalselyBlocked = turn { $turn }: piece { $piece } may land on { $at }, but the fault refuses because piece { $by } stands on { $on }
 Turn-Benched = turn { $turn }: piece { $piece } may land on { $at }, but the fault refuses because that piece never plays
+Turn-Barred = turn { $turn }: piece { $piece } may move from { $from } to { $at }, but the fault refuses
+Turn-Unplayed = turn { $turn }: the { $die } is not played
+Turn-Displaced = turn { $turn }: piece { $piece } sets out from { $from }, though this game has left it on { $really }
+Turn-NeverTried = turn { $turn }: piece { $piece } may move from { $from } to { $at }, but the search never tries that here
+Turn-Needed = turn { $turn }: every best play moves from { $from } to { $at }
 Board-Start = START
 Board-Finish = FINISH
 Board-Inner = { $number } in
@@ -214,7 +314,7 @@ Board-Fault = Fault: { $mistake }.
 Board-NotExposed = This input doesn't expose the fault: the score is the same.
 Board-Legend = A move that begins on a blue cell, the 10, 20 or 30 of the ring, takes its shortcut. In the list of moves, "in" marks an inner cell whose number is on the ring too.
 Board-ShownRight = Pieces A to D are shown after turn { $turn } of the right play.
-Board-ShownFaulty = Pieces A to D are shown after turn { $turn } of the faulty play.
+Board-ShownFaulty = Pieces A to D are shown after turn { $turn } of the wrong play.
 Board-Shown = Pieces are shown after turn { $turn }.
 Board-GotIsRight = { $got } is right on this input. To try the others: yut check PROGRAM
 Board-NoCandidate = No catalogued fault gives { $got } on this input.
@@ -224,6 +324,7 @@ Board-Candidates = Candidates only: { $count } { $count ->
     } would give { $got } here, likeliest first.
 Board-MoreCandidates = and { $count } more
 Board-OneInputCannotTell = One input cannot tell the cause. To find and confirm it: yut check PROGRAM
+Board-WithIllegal = With illegal moves: { $total }
 
 ## Reports
 
@@ -273,6 +374,19 @@ Told-Equivalent = No input can tell this cause from another: { $mistake }.
 Told-SeeTheMove = See the move
 Told-ABestPlay = A best play
 Told-Retry = Retry
+Told-Likely = Likely, but not confirmed: { $mistake }.
+Told-Fits = It fits { $fits } of the { $wrong } wrong outputs seen.
+Told-Near = Near, with { $fits } of the { $wrong } wrong outputs seen: { $mistake }.
+Told-TooHigh = The score is too high. This play reaches it with { $moves } illegal { $moves ->
+        [one] move
+       *[other] moves
+    }, though your program's own may differ:
+Told-FarTooHigh = The score is too high, and no play reaches it with up to { $most } collisions, wasted dice, or moves that slip by a step or a turning. Look at how points and turns are counted.
+Told-TooLow = The score is too low. See whether your program can make each of these moves:
+Told-TooLowAnyWay = The score is too low, though there are several best plays with no move in common.
+Told-Point = - { $turn }.
+Told-ShownByAbout = About { $percent }% of inputs show it.
+Told-NothingElse = It also fitted on { $controls } inputs chosen to show any other bug.
 Sheet-Name = name
 Sheet-Language = language
 Sheet-Verdict = verdict
@@ -332,6 +446,7 @@ Listing-Exported = Wrote { $cases } { $cases ->
        *[other] cases
     } to { $folder }
 Listing-RunWithOj = To run them, with a missing final newline allowed: oj test -N -d { $folder } -c ./a.out
+Listing-Sampled = Figures marked ~ come from a sample, since a mistake of the search has no table.
 Remark-Error = error: { $said }
 Remark-Warning = warning: { $said }
 Remark-PassedOver = passed over { $count } { $count ->
@@ -349,6 +464,21 @@ Remark-Faults = { $settled }/{ $faults } faults
 Remark-Left = about { $time } left
 Remark-LeftUnknown = time left unknown
 Remark-TryQuick = This will take a while. --quick runs only 64 inputs, and still finds every named fault.
+Remark-Compiling = compiling
+Remark-Wrong = wrong on { $dice }: expected { $expected }, printed "{ $output }"
+Remark-Failed = { $what } on { $dice }, where { $expected } is expected
+Remark-LookingForCause = looking for the cause
+Remark-Diagnosing = looking for the cause: { $runs } { $runs ->
+        [one] input
+       *[other] inputs
+    } tried
+Remark-Minimising = making the failing input smaller
+Remark-CommonBugsRuledOut = The common bugs are ruled out, after { $passed } inputs. The rest look for rare ones; Ctrl-C stops here and keeps this result.
+Remark-Watching = Waiting for the next save. Ctrl-C ends this.
+Remark-Saved = Saved: checking again.
+Remark-Paste = Paste the source, then press Enter and Ctrl-D.
+Remark-PasteOnWindows = Paste the source, then press Enter, Ctrl-Z and Enter.
+Remark-Probable = Probable cause: { $mistake }. Checking for a second bug.
 Time-Milliseconds = { $amount } ms
 Time-Seconds = { $amount } s
 Time-Minutes = { $amount } min
@@ -380,7 +510,6 @@ BadInput-Seconds = give a number of seconds from 0.001 to 10000000, such as 2 or
 BadInput-Range = give a whole number from { $least } to { $most }
 BadInput-Shard = a shard is I/N, with I from 1 to N and N at most { $most }, such as 2/8
 BadInput-UnknownFault = there is no fault "{ $name }"; the nearest are { $nearest } (`yut faults --all` lists them)
-BadInput-StandsAlone = { $name } is a generated fault, which stands alone: only named faults combine
 BadInput-TableOnTerminal = the table is 19.5 MB of binary data: send it to a file or a pipe
 BadInput-NotAFolder = { $path } is not a folder
 BadInput-ExportExists = { $path } exists, so nothing was written: choose another folder, or pass --force to replace { $files } { $files ->
@@ -403,6 +532,12 @@ BadInput-ShardUnfinished = { $path } is unfinished, at { $passed } of { $inputs 
         [one] input
        *[other] inputs
     }: resume it
+BadInput-DoNotCombine = { $first } and { $second } do not combine: a set holds any named faults, but only one other
+BadInput-NoTable = { $faults } depends on the order of the search, so it has no table: use `yut solve --fault`
+BadInput-NothingPasted = standard input holds no source
+BadInput-NothingToWatch = --watch needs a file, and cannot watch standard input
+BadInput-WhichLanguage = the language of this source is not plain: name it with --language ({ $names })
+BadInput-UnknownLanguage = the languages are { $names }
 Mismatch-Programs = they were made for different programs
 Mismatch-Limits = they were made under different limits
 Mismatch-ShardCounts = they split the inputs into different numbers of shards
@@ -499,7 +634,7 @@ help-any-dice = Ten dice, each 1 to 5
 help-any-fault = Play with this fault; repeat it to combine faults (see `yut faults`)
 help-help = Print this message, or the help of a subcommand
 help-check = Judge programs, minimise each failure and name its cause. With no program, run the three built-in solvers against each other
-help-check-programs = A source file (C, C++, Java, Python, Rust, JavaScript), an executable, or a folder of them
+help-check-programs = A source file (C, C++, Java, Python, Rust, JavaScript), an executable, a folder of them, or - for source on standard input
 help-check-commands = A command line of your own, as a program; it is not sandboxed (repeatable)
 help-check-builtins = Also run the three solvers on every input
 help-check-pypy = Run Python with PyPy
@@ -521,6 +656,9 @@ help-check-require_sandbox = Refuse to run where part of the sandbox is missing
 help-check-exhaustive = Check all 9,765,625 inputs
 help-check-shard = Run only part I of N, counted from 1
 help-check-state = Save progress here, and resume from it
+help-check-language = The language of pasted source, or of a file with another extension: c, cpp, java, python, pypy, rust or javascript
+help-check-watch = Check again on every save, starting with the input that failed last
+help-check-fresh = Start a process for every input, even where a warm one could serve (Java)
 help-solve = Print the best score for ten dice. Without dice, answer each line of standard input
 help-solve-solver = The solver to ask: graph-walk, four-routes or brute
 help-table = Write all 9,765,625 answers to a file or a pipe, as little-endian u16s in lexicographic order
@@ -546,3 +684,16 @@ help-completions = Print a completion script for a shell
 help-completions-shell = The shell to complete in: bash, elvish, fish, powershell or zsh
 help-regenerate = Rebuild the targeted suite and the census of faults
 help-regenerate-root = The root of a checkout
+
+## The moves that a narrowed fault is made on
+
+When-Exact = that reaches FINISH with its last step
+When-Overshoot = that reaches FINISH with steps to spare
+When-FromRing = from START or the ring
+When-FromShortcut = from inside the ring
+When-FromBlue = from a blue cell
+When-NotFromBlue = from a cell that is not blue
+When-From = from { $cell }
+When-FirstTurn = of the first turn
+When-LastTurn = of the last turn
+When-Die = of { $die }

@@ -35,6 +35,7 @@ messages! {
 
     /// The inputs of one origin.
     enum Part {
+        FailedLast { count: usize },
         Saved { count: usize },
         Known { count: usize },
         Own { count: usize },
@@ -82,6 +83,7 @@ messages! {
     /// A cause in a few words, by which programs are grouped.
     enum Label {
         Faults { names: String },
+        Likely { names: String },
         LocalFile,
         MissingReturn,
         VoidMain,
@@ -113,8 +115,8 @@ messages! {
         NotSearched,
         SearchCutShort,
         NoFaultFits,
-        TooHigh,
-        TooLow,
+        FailsOtherwise { dice: Dice },
+        SomethingElse { dice: Dice, output: String },
         CompilerWarns { line: u64, text: String },
         CommandHasNoAllowance,
         SandboxRefused,
@@ -124,6 +126,7 @@ messages! {
         CompilerOverMemory,
         CompilerOverOutput,
         ShortenedByBudget { passed: usize, planned: usize },
+        ShortenedByInterrupt { passed: usize, planned: usize },
         ShortenedByQuick,
         ShortenedBy { why: Unable },
         FromState { passed: usize, rerun: usize },

@@ -58,6 +58,7 @@ impl Plays {
 fn title(side: Side, play: &Play) -> Board {
     match side {
         Side::Right => Board::RightRules { total: play.total() },
+        Side::Illegal => Board::WithIllegal { total: play.total() },
         Side::Faulty if play.moves.is_empty() => Board::NoGame,
         Side::Faulty => Board::WithFault { total: play.total() },
     }
@@ -70,13 +71,12 @@ fn cells(turn: usize, played: &Move, lang: Lang) -> [String; 7] {
         }
         _ => label(place, lang),
     };
-    let wasted = played.origin() == played.destination() && played.points == 0;
     [
         turn.to_string(),
         played.die.to_string(),
         played.letter().to_string(),
         name(played.origin()),
-        if wasted { Board::Stays.say(lang) } else { name(played.destination()) },
+        if played.is_wasted() { Board::Stays.say(lang) } else { name(played.destination()) },
         played.points.to_string(),
         played.total.to_string(),
     ]

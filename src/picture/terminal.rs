@@ -18,8 +18,8 @@ const ROWS: usize = 23;
 
 pub(crate) fn render(explanation: &Explanation, faults: &FaultSet, lang: Lang) -> String {
     let plays = Plays::of(explanation, lang);
-    let (play, shown) = match (explanation.marks.first(), &explanation.faulty) {
-        (Some(mark), Some(faulty)) if mark.side != Side::Right => {
+    let (play, shown) = match (explanation.marks.first(), &explanation.other) {
+        (Some(mark), Some((_, faulty))) if mark.side != Side::Right => {
             (faulty, Board::ShownFaulty { turn: plays.turn })
         }
         _ => (&explanation.right, Board::ShownRight { turn: plays.turn }),
@@ -34,7 +34,7 @@ pub(crate) fn render(explanation: &Explanation, faults: &FaultSet, lang: Lang) -
     let mut remarks: Vec<String> = plays.marks.iter().map(|mark| format!("* {mark}")).collect();
     if let Some(mistake) = faults.mistake() {
         remarks.insert(0, Board::Fault { mistake }.say(lang));
-        if explanation.faulty.as_ref().is_some_and(|it| it.total() == explanation.right.total()) {
+        if explanation.plays().all(|(_, play)| play.total() == explanation.right.total()) {
             remarks.push(Board::NotExposed.say(lang));
         }
     }

@@ -29,6 +29,12 @@ impl Capture {
         }
     }
 
+    /// Hands over what has come, and counts afresh.
+    pub fn take(&mut self) -> Vec<u8> {
+        self.seen = 0;
+        std::mem::take(&mut self.bytes)
+    }
+
     pub fn overflowed(&self) -> bool {
         self.seen > self.limit
     }

@@ -55,6 +55,8 @@ pub(crate) struct Job {
     pub limits: Limits,
     /// The time limit starts afresh with each line of output.
     pub limit_per_line: bool,
+    /// The program stays for the next run. Each run hands it a line, and ends when it prints one.
+    pub resident: bool,
     pub confinement: Option<Confinement>,
 }
 
@@ -85,9 +87,23 @@ pub(crate) struct Finished {
     pub read_input: bool,
 }
 
+impl Finished {
+    /// A resident program's line. Its cost is not measured.
+    fn answer(stdout: Vec<u8>) -> Finished {
+        Finished {
+            end: End::Exited(0),
+            usage: Usage::default(),
+            stdout,
+            stderr: Vec::new(),
+            read_input: true,
+        }
+    }
+}
+
 /// Runs one job, from any number of threads.
 pub(crate) trait Runner: Send + Sync {
-    /// `None` means that `stop` ended the run. No process outlives the call.
+    /// `None` means that `stop` ended the run. No process outlives the call, but for a
+    /// resident one, which ends with the runner.
     fn run(&self, input: &[u8], stop: Stop) -> io::Result<Option<Finished>>;
 }
 

@@ -3,7 +3,10 @@
 use std::{
     io::{self, Read, Seek, Write},
     process::{Child, Command, ExitStatus, Stdio},
-    sync::mpsc::{self, RecvTimeoutError, SyncSender},
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -17,10 +20,14 @@ use crate::{
 #[cfg_attr(target_os = "linux", allow(dead_code))]
 pub(super) const CONFINES: bool = false;
 
-struct Portable(Job);
+struct Portable {
+    job: Job,
+    /// Resident programs that are waiting for a line.
+    residents: Mutex<Vec<Running>>,
+}
 
 pub(super) fn runner(job: Job) -> Box<dyn Runner> {
-    Box::new(Portable(job))
+    Box::new(Portable { job, residents: Mutex::default() })
 }
 
 pub(super) fn missing_protection() -> Vec<Gap> {
@@ -39,61 +46,123 @@ const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 impl Runner for Portable {
     fn run(&self, input: &[u8], stop: Stop) -> io::Result<Option<Finished>> {
-        let job = &self.0;
+        if self.job.resident {
+            return self.ask(input, stop);
+        }
         // A judge's standard input is a file, which programs size, seek and map.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input)?;
         stdin.rewind()?;
-        let mut child = command(job).stdin(stdin.try_clone()?).spawn()?;
+        let mut running = Running::start(&self.job, stdin.try_clone()?.into())?;
+        let pause = running.attend(&self.job, stop)?;
+        let finished = running.end(pause, stop)?;
+        let read_input = stdin.stream_position()? > 0;
+        Ok(finished.map(|finished| Finished { read_input, ..finished }))
+    }
+}
+
+impl Portable {
+    fn ask(&self, line: &[u8], stop: Stop) -> io::Result<Option<Finished>> {
+        let idle = self.residents.lock().expect("no holder panics").pop();
+        let mut running = idle.map_or_else(|| Running::start(&self.job, Stdio::piped()), Ok)?;
+        running.child.stdin.as_mut().expect("it was piped").write_all(line)?;
+        match running.attend(&self.job, stop)? {
+            Pause::Answered => {
+                let answer = Finished::answer(running.captures[STDOUT].take());
+                self.residents.lock().expect("no holder panics").push(running);
+                Ok(Some(answer))
+            }
+            other => running.end(other, stop),
+        }
+    }
+}
+
+/// A program that has been started. Dropping it ends it.
+struct Running {
+    child: Child,
+    pieces: Receiver<(usize, Vec<u8>)>,
+    captures: [Capture; 2],
+    started: Instant,
+    is_ended: bool,
+}
+
+/// Why a program is no longer attended to.
+enum Pause {
+    Ended(End),
+    Answered,
+    Stopped,
+}
+
+impl Running {
+    fn start(job: &Job, stdin: Stdio) -> io::Result<Running> {
+        let mut child = command(job).stdin(stdin).spawn()?;
         let (sender, pieces) = mpsc::sync_channel(4);
         forward(child.stdout.take(), STDOUT, sender.clone());
         forward(child.stderr.take(), STDERR, sender);
-        let mut captures = [Capture::stdout(job.limits.output), Capture::stderr()];
-        let started = Instant::now();
-        let mut counted_from = started;
-        let end = loop {
-            match pieces.recv_timeout(TICK) {
+        let captures = [Capture::stdout(job.limits.output), Capture::stderr()];
+        Ok(Running { child, pieces, captures, started: Instant::now(), is_ended: false })
+    }
+
+    fn overflowed(&self) -> bool {
+        self.captures.iter().any(Capture::overflowed)
+    }
+
+    fn attend(&mut self, job: &Job, stop: Stop) -> io::Result<Pause> {
+        let mut counted_from = Instant::now();
+        loop {
+            match self.pieces.recv_timeout(TICK) {
                 Ok((stream, piece)) => {
-                    if job.limit_per_line && stream == STDOUT && piece.contains(&b'\n') {
+                    self.captures[stream].push(&piece);
+                    let line_ended = stream == STDOUT && piece.contains(&b'\n');
+                    if line_ended && job.resident {
+                        return Ok(Pause::Answered);
+                    } else if line_ended && job.limit_per_line {
                         counted_from = Instant::now();
                     }
-                    captures[stream].push(&piece);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK / 50),
             }
-            if let Some(status) = child.try_wait()? {
-                break Some(end_of(status));
+            if let Some(status) = self.child.try_wait()? {
+                return Ok(Pause::Ended(end_of(status)));
             } else if counted_from.elapsed() > job.limits.cpu {
-                break Some(End::Exceeded(Limit::Wall));
-            } else if captures.iter().any(Capture::overflowed) {
-                break Some(End::Exceeded(Limit::Output));
+                return Ok(Pause::Ended(End::Exceeded(Limit::Wall)));
+            } else if self.overflowed() {
+                return Ok(Pause::Ended(End::Exceeded(Limit::Output)));
             } else if stop() {
-                break None;
+                return Ok(Pause::Stopped);
             }
-        };
-        let usage = Usage { time: started.elapsed(), memory: None };
-        end_tree(&mut child)?;
-        let deadline = Instant::now() + LAST_OUTPUT;
-        while !captures.iter().any(Capture::overflowed)
-            && let Some(left) = deadline.checked_duration_since(Instant::now())
-            && let Ok((stream, piece)) = pieces.recv_timeout(left)
-        {
-            captures[stream].push(&piece);
         }
-        let overflow =
-            captures.iter().any(Capture::overflowed).then_some(End::Exceeded(Limit::Output));
-        let [stdout, stderr] = captures.map(|capture| capture.bytes);
-        // Ctrl-C may have reached the program too, and that is not its crash.
-        let end = end.filter(|end| *end == End::Exited(0) || !stop());
-        let read_input = stdin.stream_position()? > 0;
-        Ok(end.map(|end| Finished {
-            end: overflow.unwrap_or(end),
-            usage,
-            stdout,
-            stderr,
-            read_input,
-        }))
+    }
+
+    fn end(mut self, pause: Pause, stop: Stop) -> io::Result<Option<Finished>> {
+        let usage = Usage { time: self.started.elapsed(), memory: None };
+        self.is_ended = true;
+        end_tree(&mut self.child)?;
+        let deadline = Instant::now() + LAST_OUTPUT;
+        while !self.overflowed()
+            && let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok((stream, piece)) = self.pieces.recv_timeout(left)
+        {
+            self.captures[stream].push(&piece);
+        }
+        let end = match pause {
+            // Ctrl-C may have reached the program too, and that is not its crash.
+            Pause::Ended(end) if end != End::Exited(0) && stop() => return Ok(None),
+            Pause::Ended(_) if self.overflowed() => End::Exceeded(Limit::Output),
+            Pause::Ended(end) => end,
+            Pause::Answered | Pause::Stopped => return Ok(None),
+        };
+        let [stdout, stderr] = self.captures.each_mut().map(Capture::take);
+        Ok(Some(Finished { end, usage, stdout, stderr, read_input: true }))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if !self.is_ended {
+            end_tree(&mut self.child).ok();
+        }
     }
 }
 

@@ -15,7 +15,11 @@ pub(crate) fn list(entries: &[Entry], lang: Lang) -> String {
         let shown = |part: fn(Example) -> String| entry.smallest.map_or("-".into(), part);
         [
             entry.fault.to_string(),
-            thousands(entry.exposing),
+            format!(
+                "{}{}",
+                if entry.fault.has_table() { "" } else { "~" },
+                thousands(entry.exposing)
+            ),
             shown(|example| example.dice.to_string()),
             shown(|example| example.right.to_string()),
             shown(|example| example.faulty.to_string()),
@@ -31,6 +35,8 @@ pub(crate) fn list(entries: &[Entry], lang: Lang) -> String {
         Listing::Mistake,
     ];
     layout::table(heading.map(|it| it.say(lang)), entries.iter().map(row), &[1, 3, 4])
+        + "\n"
+        + &paragraph(0, &Listing::Sampled.say(lang))
 }
 
 /// One fault in full.
@@ -43,7 +49,7 @@ pub(crate) fn one(entry: &Entry, lang: Lang) -> String {
     match entry.smallest {
         None => paragraphs.push(Listing::NeverShows.say(lang)),
         Some(Example { dice, right, faulty }) => {
-            paragraphs.push(story::shown_by(entry.exposing).say(lang));
+            paragraphs.push(story::shown_by(entry.exposing, !fault.has_table()).say(lang));
             paragraphs.push(Listing::Example { dice, right, faulty }.say(lang));
             let explain = story::explain_command(dice, &faults);
             command = format!("\n    {}: {explain}\n", Told::SeeTheMove.say(lang));

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Report, Row};
 use crate::{
-    diagnosis::Evidence,
+    diagnosis::{Evidence, Near},
     faults::{self, Audit},
     game::Dice,
     judge::Minimised,
@@ -39,7 +39,10 @@ struct Entry<'a> {
     flaky: bool,
     diagnosis: Vec<String>,
     evidence: Option<&'a Evidence>,
+    likely: Vec<String>,
+    nearest: &'a [Near],
     marked_turn: Option<String>,
+    marked_turns: Vec<String>,
     notes: Vec<String>,
     time_ms: Option<u64>,
     memory_mb: Option<u64>,
@@ -56,6 +59,7 @@ struct Case<'a> {
 fn entry(row: &Row, lang: Lang) -> Entry<'_> {
     let judgement = &row.judgement;
     let failure = judgement.failure.as_ref();
+    let explanation = judgement.explanation();
     Entry {
         name: &row.name,
         language: row.language,
@@ -75,7 +79,16 @@ fn entry(row: &Row, lang: Lang) -> Entry<'_> {
         flaky: failure.is_some_and(|failure| failure.flaky),
         diagnosis: judgement.faults.names(),
         evidence: judgement.evidence.as_ref(),
-        marked_turn: judgement.marks().first().map(|mark| mark.say(lang)),
+        marked_turns: explanation
+            .iter()
+            .flat_map(|it| &it.marks)
+            .map(|mark| mark.say(lang))
+            .collect(),
+        likely: judgement.likely().map(|near| near.faults.names()).unwrap_or_default(),
+        nearest: &judgement.nearest,
+        marked_turn: explanation
+            .and_then(|it| Some(it.marks.first()?.say(lang)))
+            .filter(|_| !judgement.faults.is_empty()),
         notes: judgement.all_notes().map(|note| note.say(lang)).collect(),
         time_ms: row.time_ms(),
         memory_mb: row.memory_mb(),
@@ -99,8 +112,9 @@ pub(crate) fn faults(entries: &[faults::Entry], lang: Lang) -> String {
             "name": entry.fault.to_string(),
             "family": entry.fault.family().to_string(),
             "description": entry.fault.mistake().say(lang),
-            "hint": entry.fault.advice().map(|advice| advice.say(lang)),
+            "hint": entry.fault.advice().say(lang),
             "exposing_inputs": entry.exposing,
+            "sampled": !entry.fault.has_table(),
             "smallest": entry.smallest,
         })
     });

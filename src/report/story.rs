@@ -2,11 +2,11 @@
 
 use super::Row;
 use crate::{
-    diagnosis::Evidence,
+    diagnosis::{Evidence, Near},
     faults::FaultSet,
-    game::{Dice, INPUTS},
+    game::{Dice, Explanation, INPUTS, MOST_ILLEGAL_MOVES},
     judge::{Failure, Judgement, Minimised},
-    messages::{Headline, Lang, Message, Told},
+    messages::{Headline, Lang, Message, Mistake, Told},
     text::{excerpt, printable},
     verdict::Verdict,
 };
@@ -37,6 +37,7 @@ impl Story {
         }
         paragraphs.extend(cause(judgement, lang));
         paragraphs.extend(judgement.all_notes().map(|note| note.say(lang)));
+        paragraphs.extend(unexplained(judgement).iter().map(|told| told.say(lang)));
 
         let retry = row.retry.as_ref().map(|retry| (Told::Retry, printable(retry)));
         let commands = board_command(judgement).into_iter().chain(retry);
@@ -99,41 +100,96 @@ fn case(judgement: &Judgement, failure: &Failure, lang: Lang) -> Vec<[String; 3]
     case
 }
 
-/// The paragraphs on a known cause.
+/// The paragraphs on the cause, or on what is true without one.
 fn cause(judgement: &Judgement, lang: Lang) -> Vec<String> {
-    if let Some(cause) = &judgement.plain_cause {
-        return vec![Told::PlainCause { label: cause.label() }.say(lang)];
-    }
-    let Some(mistake) = judgement.faults.mistake() else { return Vec::new() };
-    let mut told = vec![Told::Cause { mistake }];
-    told.extend(judgement.marks().into_iter().map(|turn| Told::See { turn }));
-    told.extend(judgement.faults.advice().into_iter().map(|advice| Told::Fix { advice }));
-    let mut paragraphs: Vec<String> = told.iter().map(|told| told.say(lang)).collect();
+    let together = |sentences: Vec<Told>| {
+        sentences.iter().map(|it| it.say(lang)).collect::<Vec<_>>().join(" ")
+    };
+    let paragraphs = match (&judgement.plain_cause, judgement.faults.mistake()) {
+        (Some(cause), _) => vec![vec![Told::PlainCause { label: cause.label() }]],
+        (None, Some(mistake)) => confirmed(judgement, mistake),
+        (None, None) => judgement.likely().map(likely).unwrap_or_default(),
+    };
+    paragraphs.into_iter().map(together).collect()
+}
+
+fn fixes(faults: &FaultSet) -> impl Iterator<Item = Vec<Told>> {
+    faults.advice().into_iter().map(|advice| vec![Told::Fix { advice }])
+}
+
+fn confirmed(judgement: &Judgement, mistake: Mistake) -> Vec<Vec<Told>> {
+    let mut paragraphs = vec![vec![Told::Cause { mistake }]];
+    let marks = judgement.explanation().into_iter().flat_map(|explanation| explanation.marks);
+    paragraphs.extend(marks.map(|turn| vec![Told::See { turn }]));
+    paragraphs.extend(fixes(&judgement.faults));
     if let Some(evidence) = &judgement.evidence {
-        let sentences: Vec<String> = grounds(evidence).iter().map(|it| it.say(lang)).collect();
-        paragraphs.push(sentences.join(" "));
+        paragraphs.push(grounds(evidence));
         let alike =
             evidence.equivalents.iter().take(EQUIVALENTS_SHOWN).filter_map(FaultSet::mistake);
-        paragraphs.extend(alike.map(|mistake| Told::Equivalent { mistake }.say(lang)));
+        paragraphs.extend(alike.map(|mistake| vec![Told::Equivalent { mistake }]));
     }
     paragraphs
 }
 
+fn likely(near: &Near) -> Vec<Vec<Told>> {
+    let what = near.faults.mistake().map(|mistake| Told::Likely { mistake });
+    let fits = Told::Fits { fits: near.fits, wrong: near.wrong_outputs };
+    [what.into_iter().chain([fits]).collect()].into_iter().chain(fixes(&near.faults)).collect()
+}
+
+/// What is true of a score that has no confirmed cause.
+fn unexplained(judgement: &Judgement) -> Vec<Told> {
+    let Some((score, explanation)) = judgement.unexplained_score().zip(judgement.explanation())
+    else {
+        return Vec::new();
+    };
+    let mut told = vec![score_verdict(&explanation, score)];
+    told.extend(explanation.marks.into_iter().map(|turn| Told::Point { turn }));
+    // One fit among many outputs is chance.
+    let others = judgement.nearest.iter().skip(judgement.likely().iter().count());
+    for Near { faults, fits, wrong_outputs, .. } in
+        others.filter(|it| it.fits > 1 || it.wrong_outputs == 1)
+    {
+        told.extend(faults.mistake().map(|mistake| Told::Near {
+            mistake,
+            fits: *fits,
+            wrong: *wrong_outputs,
+        }));
+    }
+    told
+}
+
+/// What the marks of an explanation of a bare score show.
+pub(super) fn score_verdict(explanation: &Explanation, score: u32) -> Told {
+    match (score > explanation.right.total(), explanation.marks.len()) {
+        (true, 0) => Told::FarTooHigh { most: MOST_ILLEGAL_MOVES },
+        (true, moves) => Told::TooHigh { moves },
+        (false, 0) => Told::TooLowAnyWay,
+        (false, _) => Told::TooLow,
+    }
+}
+
 fn grounds(evidence: &Evidence) -> Vec<Told> {
-    let &Evidence { confirmations, exposing, rivals, .. } = evidence;
+    let &Evidence { confirmations, controls, exposing, rivals, sampled, .. } = evidence;
     let mut grounds = vec![match confirmations {
         0 => Told::NothingLeftToTry,
         _ => Told::Confirmed { confirmations },
     }];
+    if controls > 0 {
+        grounds.push(Told::NothingElse { controls });
+    }
     if rivals > 0 {
         grounds.push(Told::RivalsRuledOut { rivals });
     }
-    grounds.push(shown_by(exposing));
+    grounds.push(shown_by(exposing, sampled));
     grounds
 }
 
-pub(super) fn shown_by(exposing: usize) -> Told {
-    if exposing < INPUTS / 20 {
+pub(super) fn shown_by(exposing: usize, sampled: bool) -> Told {
+    let percent = 100.0 * exposing as f64 / INPUTS as f64;
+    if sampled {
+        Told::ShownByAbout { percent: format!("{percent:.*}", usize::from(percent < 5.0)) }
+    } else if percent < 5.0 {
         Told::ShownByOnly { exposing, all: INPUTS }
     } else {
         Told::ShownBy { exposing, all: INPUTS }
@@ -149,6 +205,8 @@ fn board_command(judgement: &Judgement) -> Option<(Told, String)> {
     let command = explain_command(judgement.failure.as_ref()?.dice, &judgement.faults);
     if !judgement.faults.is_empty() {
         Some((Told::SeeTheMove, command))
+    } else if let Some(score) = judgement.unexplained_score() {
+        Some((Told::SeeTheMove, format!("{command} --got {score}")))
     } else if judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none() {
         Some((Told::ABestPlay, command))
     } else {

@@ -1,9 +1,11 @@
-//! The slow solver: every game played out, one step at a time.
+//! The slow solver: every legal game played out.
+
+use std::sync::LazyLock;
 
 use super::Solver;
 use crate::game::{Dice, MoveRule, Pieces};
 
-/// Plays all 4^10 assignments of pieces to turns, so that it can be checked by reading.
+/// Plays every assignment of pieces to turns that has no illegal move, so that it can be checked by reading.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Brute;
 
@@ -52,17 +54,17 @@ fn step(square: u8) -> u8 {
 }
 
 impl Brute {
-    /// The total of one game, or `None` if it has an illegal move. Each base-4 digit of
-    /// `assignment` names the piece for one turn.
-    fn total(self, dice: Dice, assignment: usize) -> Option<u32> {
-        let mut pieces = [START; 4];
-        let mut total = 0;
-        for (die, digit) in dice.faces().into_iter().zip((0..10).rev()) {
-            let (after, scored) = self.play(pieces, (assignment >> (2 * digit)) % 4, die)?;
-            pieces = after;
-            total += scored;
+    /// The highest total that the remaining dice can add, trying every piece for each of them.
+    /// An illegal move ends its branch, since no game that begins so is legal.
+    fn best(pieces: Pieces, dice: &[u8]) -> u32 {
+        let Some((&die, later)) = dice.split_first() else { return 0 };
+        let mut best = 0;
+        for piece in 0..pieces.len() {
+            if let Some((after, scored)) = advance(pieces, piece, die) {
+                best = best.max(scored + Brute::best(after, later));
+            }
         }
-        Some(total)
+        best
     }
 }
 
@@ -72,28 +74,40 @@ impl Solver for Brute {
     }
 
     fn solve(&self, dice: Dice) -> u32 {
-        (0..4_usize.pow(10))
-            .filter_map(|assignment| self.total(dice, assignment))
-            .max()
-            .expect("every position has a legal move for every die")
+        Brute::best([START; 4], &dice.faces())
     }
 }
 
-impl MoveRule for Brute {
-    fn play(&self, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
-        if pieces[piece] == FINISH {
-            return None;
-        }
-        let mut square = first_step(pieces[piece]);
-        for _ in 1..die {
+/// Where each die leads from each square, walked once so that the search need not.
+static LANDING: LazyLock<[[u8; 256]; 6]> = LazyLock::new(|| {
+    let mut landing = [[FINISH; 256]; 6];
+    let ring = (START..=38).step_by(2);
+    for from in ring.chain([113, 116, 119, 122, 124, 128, 127, 126, 125, 130, 135, 140]) {
+        let mut square = first_step(from);
+        for after_die in &mut landing[1..] {
+            after_die[usize::from(from)] = square;
             square = step(square);
         }
-        // A move never ends where it began, so a piece cannot block itself.
-        if square != FINISH && pieces.contains(&square) {
-            return None;
-        }
-        pieces[piece] = square;
-        Some((pieces, points(square)))
+    }
+    landing
+});
+
+fn advance(mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
+    if pieces[piece] == FINISH {
+        return None;
+    }
+    let square = LANDING[usize::from(die)][usize::from(pieces[piece])];
+    // A move never ends where it began, so a piece cannot block itself.
+    if square != FINISH && pieces.contains(&square) {
+        return None;
+    }
+    pieces[piece] = square;
+    Some((pieces, points(square)))
+}
+
+impl MoveRule for Brute {
+    fn play(&self, _: usize, pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
+        advance(pieces, piece, die)
     }
 }
 

@@ -93,7 +93,7 @@ impl Solver for FourRoutes {
 }
 
 impl MoveRule for FourRoutes {
-    fn play(&self, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
+    fn play(&self, _: usize, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
         let (to, points) = advance(pieces, piece, die)?;
         pieces[piece] = to;
         Some((pieces, points))

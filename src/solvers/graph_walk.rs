@@ -136,7 +136,7 @@ impl Solver for GraphWalk {
 }
 
 impl MoveRule for GraphWalk {
-    fn play(&self, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
+    fn play(&self, _: usize, mut pieces: Pieces, piece: usize, die: u8) -> Option<(Pieces, u32)> {
         let (position, from) = (Position::of(pieces), pieces[piece]);
         if u64::from(position.sources()) >> from & 1 == 0 {
             return None;

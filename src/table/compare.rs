@@ -1,4 +1,4 @@
-//! Where a faulty table differs from the right one.
+//! Where a faulty table differs from another, which is usually the right one.
 
 use std::sync::LazyLock;
 
@@ -24,7 +24,7 @@ pub(crate) struct Exposure {
 
 /// Where a fault leaves no complete game, it is exposed but predicts nothing.
 pub(crate) fn predicts_wrong(faulty: u16, right: u16) -> bool {
-    (faulty != right) & (faulty != NO_GAME)
+    (faulty != right) & (faulty != NO_GAME) & (right != NO_GAME)
 }
 
 /// A block's exposing inputs, those of them with a complete game, and the least sum among those.

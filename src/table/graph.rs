@@ -49,12 +49,12 @@ struct Moves {
 }
 
 impl Moves {
-    fn from<R: MoveRule + ?Sized>(pieces: Pieces, rule: &R) -> Moves {
+    fn from<R: MoveRule + ?Sized>(turn: usize, pieces: Pieces, rule: &R) -> Moves {
         let (mut moves, mut count) = (Moves::default(), 0);
         for face in 0..FACES {
             for piece in 0..pieces.len() {
                 if (piece == 0 || pieces[piece] != pieces[piece - 1])
-                    && let Some((after, points)) = rule.play(pieces, piece, face as u8 + 1)
+                    && let Some((after, points)) = rule.play(turn, pieces, piece, face as u8 + 1)
                 {
                     moves.reached[count] = (sorted(after), points as i16);
                     count += 1;
@@ -69,9 +69,11 @@ impl Moves {
 impl Graph {
     pub fn build<R: MoveRule + ?Sized>(&mut self, rule: &R) {
         let mut positions = vec![[0; 4]];
-        for turn in &mut self.turns {
+        for (nth, turn) in self.turns.iter_mut().enumerate() {
             let from_each = positions.par_iter().with_min_len(256);
-            from_each.map(|&pieces| Moves::from(pieces, rule)).collect_into_vec(&mut self.moves);
+            from_each
+                .map(|&pieces| Moves::from(nth, pieces, rule))
+                .collect_into_vec(&mut self.moves);
             positions.clear();
             self.numbers.clear();
             turn.edges.clear();

@@ -7,7 +7,7 @@ mod rows;
 
 use std::io::{self, Write};
 
-pub(crate) use compare::predicts_wrong;
+pub(crate) use compare::{Exposure, predicts_wrong};
 pub(crate) use pass::Pass;
 
 use crate::game::{Dice, INPUTS, Rules};
@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn the_right_table_has_the_independent_figures() {
-        let right = Table::new(&Rules::right());
+        let right = Table::new(Rules::right());
         let answers = right.answers();
         assert_eq!(answers.iter().map(|&a| u64::from(a)).sum::<u64>(), 2_097_858_958);
         let distinct: BTreeSet<u16> = answers.iter().copied().collect();
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn equal_positions_are_merged() {
         let mut graph = graph::Graph::default();
-        for rule in [&Rules::right().merged() as &dyn crate::game::MoveRule, &GraphWalk] {
+        for rule in [&Rules::right().clone().merged() as &dyn crate::game::MoveRule, &GraphWalk] {
             graph.build(rule);
             let counts = graph.turns.each_ref().map(graph::Turn::positions);
             assert_eq!(counts, [1, 5, 23, 85, 261, 719, 1776, 3841, 7322]);
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn each_solvers_move_rule_gives_the_right_table() {
         let (mut pass, mut table) = (Pass::default(), Table::default());
-        let right = Table::new(&Rules::right());
+        let right = Table::new(Rules::right());
         for rule in MOVE_RULES {
             pass.fill_by(rule, &mut table);
             assert!(table.answers() == right.answers());

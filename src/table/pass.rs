@@ -33,7 +33,7 @@ pub(crate) struct Pass {
 impl Pass {
     /// Writes every answer under `rules` into `table`.
     pub fn fill(&mut self, rules: &Rules, table: &mut Table) {
-        self.fill_by(&rules.merged(), table);
+        self.fill_by(&rules.clone().merged(), table);
     }
 
     /// Writes every answer under anyone's move rule into `table`.
@@ -52,7 +52,8 @@ impl Pass {
         let rows = at_least(&mut self.rows[(TURNS - 1) % 2], positions.len() * FACES);
         rows.par_chunks_mut(FACES).zip(positions).with_min_len(512).for_each(|(row, &pieces)| {
             for (best, die) in row.iter_mut().zip(1..) {
-                let moves = (0..pieces.len()).filter_map(|piece| rule.play(pieces, piece, die));
+                let moves =
+                    (0..pieces.len()).filter_map(|piece| rule.play(TURNS - 1, pieces, piece, die));
                 *best = moves.map(|(_, points)| points as i16).max().unwrap_or(DEAD_END);
             }
         });

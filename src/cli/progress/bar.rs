@@ -56,6 +56,11 @@ impl<'a> Bar<'a> {
         if self.is_on_terminal() { self.bar.set_message(message()) } else { self.say(&message()) }
     }
 
+    /// Shows at once that another stage has begun.
+    pub fn begin(&self, stage: String) {
+        if self.is_on_terminal() { self.bar.set_message(stage) } else { self.say(&stage) }
+    }
+
     /// Prints a line above the bar.
     pub fn say(&self, line: &str) {
         self.bar.suspend(|| self.console.aside(line));

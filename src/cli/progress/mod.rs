@@ -8,18 +8,22 @@ pub(super) use bar::Bar;
 
 use super::Console;
 use crate::{
-    judge::Judgement,
+    judge::{Checked, Event, Judgement, Scope},
     messages::{Message, Remark, Unable},
     session::Observer,
-    text::{layout, printable},
+    text::{excerpt, layout, printable},
+    verdict::Verdict,
 };
 
 const LONG_WAIT: Duration = Duration::from_secs(60);
+/// With less than this left, nobody would stop the run.
+const WORTH_STOPPING: Duration = Duration::from_secs(3);
 
 pub(super) struct Progress<'a> {
     console: &'a Console,
     bar: Bar<'a>,
     names: Vec<String>,
+    scope: &'a Scope,
     inputs: usize,
     state: Mutex<State>,
 }
@@ -31,6 +35,8 @@ struct State {
     resumed: Option<usize>,
     judged: usize,
     may_suggest_quick: bool,
+    /// It has yet to say that the common bugs are ruled out.
+    may_reassure: bool,
     save_error: Option<Unable>,
 }
 
@@ -45,7 +51,7 @@ impl<'a> Progress<'a> {
     pub fn new(
         console: &'a Console,
         names: Vec<String>,
-        inputs: usize,
+        scope: &'a Scope,
         may_suggest_quick: bool,
     ) -> Self {
         let state = State {
@@ -53,9 +59,17 @@ impl<'a> Progress<'a> {
             resumed: (names.len() > 1).then_some(0),
             judged: 0,
             may_suggest_quick,
+            may_reassure: names.len() == 1,
             save_error: None,
         };
-        Progress { console, bar: Bar::new(console), names, inputs, state: Mutex::new(state) }
+        Progress {
+            console,
+            bar: Bar::new(console),
+            names,
+            scope,
+            inputs: scope.inputs().len(),
+            state: Mutex::new(state),
+        }
     }
 
     /// Clears the bar, and gives the first failure to save, if there was one.
@@ -94,7 +108,7 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Observer for Progress<'_> {
+impl Progress<'_> {
     fn advanced(&self, program: usize, passed: usize) {
         let state = &mut *self.state.lock().expect("no holder panics");
         state.settled[program] = passed;
@@ -111,7 +125,46 @@ impl Observer for Progress<'_> {
             programs => Remark::Programs { judged: state.judged, programs },
         };
         self.bar.update(pace.share, || format!("{}, {}", self.worded(done), self.time_left(&pace)));
+        if state.may_reassure
+            && pace.left > Some(WORTH_STOPPING)
+            && self.scope.rules_out_common_bugs(passed)
+        {
+            (state.may_reassure, state.may_suggest_quick) = (false, false);
+            self.bar.say(&self.worded(Remark::CommonBugsRuledOut { passed }));
+        }
         self.suggest_quick(state, &pace);
+    }
+
+    fn failed(&self, program: usize, failed: &Checked) {
+        let (dice, expected) = (failed.dice, failed.expected);
+        let what = match failed.verdict {
+            Verdict::WrongAnswer => {
+                Remark::Wrong { dice, expected, output: excerpt(&failed.output(), 40) }
+            }
+            verdict => Remark::Failed { dice, expected, what: verdict.into() },
+        };
+        self.bar.say(&printable(&format!("{}: {}", self.names[program], self.worded(what))));
+    }
+}
+
+impl Observer for Progress<'_> {
+    fn hear(&self, program: usize, event: Event) {
+        match event {
+            Event::Advanced(passed) => self.advanced(program, passed),
+            Event::Failed(failed) => self.failed(program, failed),
+            // Among several programs, these would only flicker.
+            _ if self.names.len() > 1 => {}
+            Event::Compiling => self.bar.begin(self.worded(Remark::Compiling)),
+            Event::Diagnosing(0) => self.bar.begin(self.worded(Remark::LookingForCause)),
+            Event::Diagnosing(runs) => {
+                self.bar.update(1.0, || self.worded(Remark::Diagnosing { runs }))
+            }
+            Event::Probable(faults) => {
+                let remark = faults.mistake().map(|mistake| Remark::Probable { mistake });
+                remark.into_iter().for_each(|remark| self.bar.say(&self.worded(remark)));
+            }
+            Event::Minimising => self.bar.begin(self.worded(Remark::Minimising)),
+        }
     }
 
     fn judged(&self, program: usize, judgement: &Judgement) {

@@ -59,11 +59,18 @@ fn serve() -> io::Result<()> {
         Ok(launcher) => launcher,
         Err(error) => return wire::send_result(&replies, Err(error)),
     };
-    loop {
+    let mut resident = None;
+    let mut serve_one = || {
         wire::receive_into(&mut requests, &mut message)?;
-        let result = watch::run(&mut launcher, &job, &message, requests.get_ref().as_fd());
-        wire::send_result(&replies, result)?;
-    }
+        let harness = requests.get_ref().as_fd();
+        let result = match job.resident {
+            true => watch::ask(&mut resident, &mut launcher, &job, &message, harness),
+            false => watch::run(&mut launcher, &job, &message, harness),
+        };
+        wire::send_result(&replies, result)
+    };
+    while serve_one().is_ok() {}
+    resident.map_or(Ok(()), |(running, _)| running.kill(&launcher, &job).map(drop))
 }
 
 fn prepare(job: &Job) -> io::Result<Launcher> {

@@ -1,0 +1,54 @@
+//! Ranks explanations that fit only in part.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::{
+    Near,
+    observed::{Observation, Observed},
+};
+use crate::faults::{FaultSet, Predictor};
+
+/// All are held against this many wrong outputs, and only the best against everything.
+const FIRST_ROUND: usize = 10;
+const FINALISTS: usize = 8;
+
+fn exact_fits(predictor: &Predictor, wrong: &[Observation]) -> usize {
+    wrong
+        .iter()
+        .filter(|it| it.printed.is_some() && predictor.predict(it.dice) == it.printed)
+        .count()
+}
+
+/// The best few, best first. `favoured` ones skip the first round, which a rare fault would lose.
+pub(super) fn ranked(others: &[FaultSet], favoured: &[FaultSet], observed: &Observed) -> Vec<Near> {
+    let (wrong, right): (Vec<Observation>, Vec<Observation>) =
+        observed.all.iter().partition(|it| it.is_wrong());
+    let sample: Vec<Observation> =
+        wrong.iter().copied().step_by(wrong.len().div_ceil(FIRST_ROUND)).collect();
+    let others = others.par_iter().filter(|faults| !favoured.contains(faults));
+    let mut first_round: Vec<(usize, &FaultSet)> =
+        others.map(|faults| (exact_fits(&Predictor::of(faults), &sample), faults)).collect();
+    first_round.sort_by_key(|&(fits, faults)| (Reverse(fits), faults.oddness()));
+
+    let best = first_round.iter().take(FINALISTS).map(|&(_, faults)| faults);
+    let finalists: Vec<&FaultSet> = best.chain(favoured).collect();
+    let measure = |faults: &FaultSet| {
+        let predictor = Predictor::of(faults);
+        Near {
+            faults: faults.clone(),
+            fits: exact_fits(&predictor, &wrong),
+            wrong_outputs: wrong.len(),
+            false_alarms: right.iter().filter(|it| !it.fits(&predictor)).count(),
+        }
+    };
+    let mut nearest: Vec<Near> =
+        finalists.into_par_iter().map(measure).filter(|it| it.fits > 0).collect();
+    // One more fault must earn its place, since some partner always fits a little more by chance.
+    let merit = |near: &Near| {
+        (near.fits as isize - near.false_alarms as isize) - 3 * near.faults.faults().len() as isize
+    };
+    nearest.sort_by_key(|near| (Reverse(merit(near)), near.faults.oddness()));
+    nearest
+}

@@ -1,0 +1,138 @@
+//! Answers that did not come from a fresh process each: those of a warm process, or of a batch.
+//!
+//! They are never a verdict by themselves. A failure is run again in a fresh process, and so is a
+//! sample of the rest. If any of those disagrees, the subject is judged again without shortcuts.
+
+use std::{cmp::Reverse, sync::Mutex, time::Duration};
+
+use rustc_hash::FxHashMap;
+
+use super::{Checked, Judge};
+use crate::{
+    game::{Dice, cost},
+    messages::Unable,
+    run::{Run, Stop, score_in},
+    verdict::Verdict,
+};
+
+/// Fixed, so that the result does not depend on the number of workers.
+const BATCH: usize = 24;
+/// Of a subject that has failed anyway, only the first of each kind is run again.
+const COSTLIEST_KEPT: usize = 3;
+
+pub(crate) struct WarmAnswer {
+    pub score: u32,
+    pub time: Duration,
+}
+
+#[derive(Default)]
+pub(super) struct Shortcuts(Mutex<Taken>);
+
+#[derive(Default)]
+struct Taken {
+    is_distrusted: bool,
+    /// Every wrong answer.
+    wrong: FxHashMap<Dice, u32>,
+    /// The inputs that took longest, and those that are most work for the usual search.
+    slowest: Vec<(Reverse<Duration>, Dice)>,
+    costliest: Vec<(Reverse<u32>, Dice)>,
+    /// The one that the most had gone before.
+    last: Option<Dice>,
+}
+
+fn keep_first<T: Ord>(list: &mut Vec<T>, item: T) {
+    list.push(item);
+    list.sort();
+    list.truncate(COSTLIEST_KEPT);
+}
+
+impl Shortcuts {
+    fn with<T>(&self, work: impl FnOnce(&mut Taken) -> T) -> T {
+        work(&mut self.0.lock().expect("no holder panics"))
+    }
+
+    pub fn is_distrusted(&self) -> bool {
+        self.with(|taken| taken.is_distrusted)
+    }
+
+    fn take(&self, dice: Dice, WarmAnswer { score, time }: WarmAnswer) -> Checked {
+        let run = Run { output: score.to_string().into(), read_input: true, ..Run::default() };
+        let (checked, cost) = (Checked::of(dice, run), cost(dice));
+        self.with(|taken| {
+            if checked.verdict != Verdict::Accepted {
+                taken.wrong.insert(dice, score);
+            }
+            keep_first(&mut taken.slowest, (Reverse(time), dice));
+            keep_first(&mut taken.costliest, (Reverse(cost), dice));
+            taken.last = Some(dice);
+        });
+        checked
+    }
+
+    /// Holds a fresh run against a wrong answer that a shortcut gave on its input.
+    pub fn compare(&self, fresh: &Checked) {
+        self.with(|taken| {
+            let differs = |&score: &u32| Some(score) != fresh.run.score();
+            taken.is_distrusted |= taken.wrong.get(&fresh.dice).is_some_and(differs);
+        });
+    }
+}
+
+impl Judge<'_> {
+    /// The subject's answer from a warm process, if it has one and may still use it.
+    pub(super) fn check_warm(&self, dice: Dice, stop: Stop) -> Option<Checked> {
+        if self.shortcuts.is_distrusted() || self.is_over() {
+            return None;
+        }
+        let answer = self
+            .workers
+            .among_others(|| self.subject.warm_answer(dice, &|| stop() || self.is_over()))?;
+        Some(self.shortcuts.take(dice, answer))
+    }
+
+    /// Checks inputs as quickly as it can, on all spare workers. `None` is a run that was stopped.
+    pub(super) fn check_all(&self, inputs: &[Dice], batch: bool) -> Vec<Option<Checked>> {
+        let one = |&dice: &Dice| {
+            self.check_warm(dice, &|| false).or_else(|| self.check_input(dice, &|| false).ok()?)
+        };
+        if !batch || self.shortcuts.is_distrusted() {
+            return self.workers.map(inputs, one);
+        }
+        let together = |inputs: &&[Dice]| {
+            self.check_batch(inputs).unwrap_or_else(|| inputs.iter().map(one).collect())
+        };
+        self.workers.map(&inputs.chunks(BATCH).collect::<Vec<_>>(), together).concat()
+    }
+
+    fn check_batch(&self, inputs: &[Dice]) -> Option<Vec<Option<Checked>>> {
+        let run = self.run(inputs, &|| false).ok()?.filter(|run| run.trouble.is_none())?;
+        let lines =
+            run.output.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+        let scores: Vec<u32> = lines.map(score_in).collect::<Option<_>>()?;
+        let take = |(&dice, score)| {
+            Some(self.shortcuts.take(dice, WarmAnswer { score, time: Duration::ZERO }))
+        };
+        (scores.len() == inputs.len()).then(|| inputs.iter().zip(scores).map(take).collect())
+    }
+
+    /// Runs a sample of what shortcuts answered in fresh processes, which also gives the peaks of
+    /// time and memory. Says whether all agreed.
+    pub(super) fn shortcuts_hold(&self, has_failed: bool) -> Result<bool, Unable> {
+        let each = if has_failed { 1 } else { COSTLIEST_KEPT };
+        let mut sample: Vec<Dice> = self.shortcuts.with(|taken| {
+            let slowest = taken.slowest.iter().take(each).map(|&(_, dice)| dice);
+            let costliest = taken.costliest.iter().take(each - 1).map(|&(_, dice)| dice);
+            slowest.chain(costliest).chain(taken.last).collect()
+        });
+        sample.sort();
+        sample.dedup();
+        for fresh in self.workers.map(&sample, |&dice| self.check_input(dice, &|| false)) {
+            let Some(fresh) = fresh?.filter(|fresh| fresh.verdict != Verdict::Accepted) else {
+                continue;
+            };
+            self.shortcuts
+                .with(|taken| taken.is_distrusted |= !taken.wrong.contains_key(&fresh.dice));
+        }
+        Ok(!self.shortcuts.is_distrusted())
+    }
+}
