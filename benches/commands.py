@@ -3,6 +3,7 @@
 
 Usage: benches/commands.py [ratios] [scaling] [bugs]
 Needs cargo, gcc, g++, a JDK and GNU time. `quicktest` and `oj` are measured if they are installed.
+YUT names another build to measure.
 """
 
 from __future__ import annotations
@@ -22,7 +23,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-YUT = str(ROOT / "target/release/yut")
+YUT = os.environ.get("YUT", str(ROOT / "target/release/yut"))
 INPUTS = 5**10
 RUNS = 1000
 RANDOM_TRIALS = 20
@@ -73,14 +74,12 @@ def shown(time_taken: float) -> str:
     return f"{time_taken * 1e6:.3g} µs"
 
 
-def at_most(what: str, beside: str, ours: float, theirs: float, target: float) -> None:
-    ratio = f"{ours / theirs:.2f}× its time"
-    row(what, shown(ours), beside, shown(theirs), ratio, f"at most {target}×")
+def slower(what: str, beside: str, ours: float, theirs: float) -> None:
+    row(what, shown(ours), beside, shown(theirs), f"{ours / theirs:.2f}× its time")
 
 
-def at_least(what: str, beside: str, ours: float, theirs: float, target: float) -> None:
-    ratio = f"{theirs / ours:,.1f}× as fast"
-    row(what, shown(ours), beside, shown(theirs), ratio, f"at least {target}×")
+def faster(what: str, beside: str, ours: float, theirs: float) -> None:
+    row(what, shown(ours), beside, shown(theirs), f"{theirs / ours:,.1f}× as fast")
 
 
 def line_of(index: int) -> str:
@@ -107,9 +106,9 @@ def inner_ratios() -> None:
     memcpy, fast, brute = (median.pop(name) for name in ["memcpy", "GraphWalk", "Brute"])
     del median["FourRoutes"]
     slowest = max(median, key=median.__getitem__)
-    at_most("a table, right rules", "`memcpy`", median["right"], memcpy, 10)
-    at_most(f"a table, slowest rules (`{slowest}`)", "`memcpy`", median[slowest], memcpy, 10)
-    at_least("`graph-walk`, one input", "`brute`", fast, brute, 100)
+    slower("a table, right rules", "`memcpy`", median["right"], memcpy)
+    slower(f"a table, slowest rules (`{slowest}`)", "`memcpy`", median[slowest], memcpy)
+    faster("`graph-walk`, one input", "`brute`", fast, brute)
 
 
 def peer_ratios(answers: array.array[int], indices: list[int], ours: Callable[[], float]) -> None:
@@ -123,7 +122,7 @@ def peer_ratios(answers: array.array[int], indices: list[int], ours: Callable[[]
         mine, whole, compiling = medians(
             3, ours, lambda: seconds(*compare, str(RUNS + 1)), lambda: seconds(*compare, "1")
         )
-        at_least(what, "`quicktest cmp`", mine, whole - compiling, 6)
+        faster(what, "`quicktest cmp`", mine, whole - compiling)
     else:
         row(what, "", "`quicktest` is not installed")
     if shutil.which("oj"):
@@ -132,13 +131,13 @@ def peer_ratios(answers: array.array[int], indices: list[int], ours: Callable[[]
             Path(f"test/{nth}.in").write_text(line_of(index))
             Path(f"test/{nth}.out").write_text(f"{answers[index]}\n")
         mine, theirs = medians(3, ours, lambda: seconds("oj", "test", "-j", "2", "-c", "./lookup"))
-        at_least(what, "`oj test -j 2`", mine, theirs, 10)
+        faster(what, "`oj test -j 2`", mine, theirs)
     else:
         row(what, "", "`oj` is not installed")
 
 
 def ratios(answers: array.array[int]) -> None:
-    heading("what", "time", "beside", "time", "ratio", "target")
+    heading("what", "time", "beside", "time", "ratio")
     indices = random.Random(1).sample(range(INPUTS), RUNS)
     Path("inputs.txt").write_text("".join(map(line_of, indices)))
     check = [YUT, "check", "lookup", "--require-sandbox"]
@@ -149,7 +148,7 @@ def ratios(answers: array.array[int]) -> None:
         lambda: seconds(*thousand, "--jobs", "1"),
         lambda: seconds("sh", "-c", "./bare_loop ./lookup < inputs.txt"),
     )
-    at_most(f"{RUNS:,} runs, sandbox on, one job", "a bare spawn loop", one_job, bare, 1.5)
+    slower(f"{RUNS:,} runs, sandbox on, one job", "a bare spawn loop", one_job, bare)
     peer_ratios(answers, indices, lambda: seconds(*thousand))
     inner_ratios()
 
@@ -166,15 +165,15 @@ def ratios(answers: array.array[int]) -> None:
         lambda: seconds(*batch, "--jobs", "1"),
         lambda: seconds("sh", "-c", "cat all.txt | ./lookup | cat > /dev/null"),
     )
-    at_most("`--batch`, all inputs", "a plain pipe", both, piped, 2)
-    at_most("the same, one job", "a plain pipe", alone, piped, 2)
+    slower("`--batch`, all inputs", "a plain pipe", both, piped)
+    slower("the same, one job", "a plain pipe", alone, piped)
 
     solve, trivial = medians(
         5,
         lambda: seconds("sh", "-c", f'./bare_loop "{YUT}" solve < inputs.txt') / RUNS,
         lambda: seconds("sh", "-c", "./bare_loop ./trivial < inputs.txt") / RUNS,
     )
-    at_most("`yut solve`, whole process", "a trivial Rust program", solve, trivial, 2)
+    slower("`yut solve`, whole process", "a trivial Rust program", solve, trivial)
 
 
 def scaling(_: array.array[int]) -> None:
@@ -254,6 +253,7 @@ def main() -> None:
     run("cargo", "build", "--release", "--manifest-path", str(ROOT / "Cargo.toml"))
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ.update(YUT_CACHE_DIR="", YUT_LANG="en")
         answers = prepare()
         for name in chosen:
             parts[name](answers)

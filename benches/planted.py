@@ -164,7 +164,9 @@ def predictions(yut: str, faults: list[str], count: int, seed: str) -> list[str]
     scores = run([yut, "solve", *flags], "\n".join(inputs) + "\n").split()
     if len(scores) != count:
         raise Unmeasured(f"yut solve {' '.join(flags)} gave {len(scores)} of {count} answers")
-    return [f"{dice}:{score}\n" for dice, score in zip(inputs, scores) if score != "0"]
+    # That fault really predicts 0. For the others, 0 says that no game is complete.
+    nothing = None if "no-game-counted" in faults else "0"
+    return [f"{dice}:{score}\n" for dice, score in zip(inputs, scores) if score != nothing]
 
 
 def compare(command: list[str], file: Path, cases: list[str]) -> tuple[int, str | None]:

@@ -139,8 +139,8 @@ impl From<NotBuilt> for Judgement {
         match not_built {
             NotBuilt::Rejected { said, cause, note } => Judgement {
                 quoted: said,
-                plain_cause: cause,
-                notes: note.into_iter().collect(),
+                plain_cause: cause.map(|cause| *cause),
+                notes: note.into_iter().map(|note| *note).collect(),
                 ..Judgement::new(Verdict::CompileError, Summary::DoesNotCompile)
             },
             NotBuilt::Unable { why, said } => Judgement { quoted: said, ..Judgement::unable(why) },

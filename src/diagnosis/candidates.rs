@@ -4,11 +4,33 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::observed::Observation;
+use super::observed::{Observation, Observed};
 use crate::{
     faults::{self, Fault, FaultSet, MOST_POINTS, Predictor, Site},
     game::{Dice, FACES, Place, Play, Rules, Search, sorted},
 };
+
+/// An explanation that is in the running.
+pub(super) struct Candidate {
+    pub faults: FaultSet,
+    pub predictor: Predictor,
+    /// How many observations it has been held against.
+    held_against: usize,
+}
+
+impl Candidate {
+    pub fn new(faults: FaultSet) -> Self {
+        Candidate { predictor: Predictor::of(&faults), faults, held_against: 0 }
+    }
+
+    /// Whether it fits what has been observed since it was last asked.
+    pub fn still_fits(&mut self, observed: &Observed) -> bool {
+        let news = &observed.all[self.held_against..];
+        self.held_against = observed.all.len();
+        let fits = |seen: &Observation| seen.fits(&self.predictor);
+        if self.faults.has_table() { news.iter().all(fits) } else { news.par_iter().all(fits) }
+    }
+}
 
 /// Every explanation of this score, likeliest first: one fault, then two named ones of which
 /// neither is enough.

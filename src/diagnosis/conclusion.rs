@@ -50,14 +50,20 @@ pub(crate) struct Near {
     /// How many of the wrong outputs it predicts exactly.
     pub fits: usize,
     pub wrong_outputs: usize,
-    /// Inputs on which it predicts an error, but the program is right.
+    /// On how many of the inputs it predicts an error, and on how many of those the program is right.
+    pub predicted: usize,
     pub false_alarms: usize,
 }
 
 impl Near {
-    /// Whether it fits too well for chance. Among thousands of odd faults, some fit a few outputs.
+    /// Whether it fits too well for chance. Among thousands of odd faults some always fit in part,
+    /// so much more is asked of those.
     pub fn is_likely(&self) -> bool {
-        let enough = if self.faults.is_likely() { 2 } else { 8 };
-        self.fits >= enough && 4 * self.false_alarms <= self.fits
+        let &Near { fits, wrong_outputs, predicted, false_alarms, .. } = self;
+        if self.faults.is_likely() {
+            fits >= 2 && 2 * fits >= predicted && 4 * false_alarms <= fits
+        } else {
+            fits >= 8 && 5 * fits >= 4 * predicted && 2 * fits >= wrong_outputs
+        }
     }
 }

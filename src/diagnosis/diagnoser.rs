@@ -8,7 +8,9 @@
 use rayon::prelude::*;
 
 use super::{
-    Conclusion, Diagnosis, Evidence, Near, Workbench, candidates, nearest,
+    Conclusion, Diagnosis, Evidence, Near, Workbench,
+    candidates::{self, Candidate},
+    nearest,
     observed::{Observation, Observed},
     trial::Trial,
 };
@@ -49,9 +51,7 @@ pub(crate) struct Diagnoser {
     observed: Observed,
     follow_up: FollowUp,
     /// Likeliest first.
-    standing: Vec<(FaultSet, Predictor)>,
-    /// How many observations they have been held against.
-    held_against: usize,
+    standing: Vec<Candidate>,
     trial: Option<Trial>,
     /// Those that stand, and that no input tells from the leader.
     equivalents: Vec<FaultSet>,
@@ -82,7 +82,6 @@ impl Diagnoser {
             observed: Observed::new(passed, first),
             follow_up,
             standing: Vec::new(),
-            held_against: 0,
             trial: None,
             equivalents: Vec::new(),
             partial: candidates::extending(&FaultSet::default(), first),
@@ -105,13 +104,8 @@ impl Diagnoser {
     /// What to do now. Inputs that have had no reply are asked for again.
     pub fn next(&mut self, right: &Table, bench: &mut Workbench) -> Next {
         loop {
-            let news = &self.observed.all[self.held_against..];
-            let fits =
-                |(_, predictor): &(FaultSet, Predictor)| news.iter().all(|it| it.fits(predictor));
-            self.standing =
-                std::mem::take(&mut self.standing).into_par_iter().filter(fits).collect();
-            self.held_against = self.observed.all.len();
-            tracing::debug!(standing = self.standing.len(), leader = ?self.standing.first().map(|it| it.0.names()));
+            self.drop_refuted();
+            tracing::debug!(standing = self.standing.len(), leader = ?self.standing.first().map(|it| it.faults.names()));
             let next = if self.standing.is_empty() {
                 self.widen()
             } else {
@@ -128,7 +122,7 @@ impl Diagnoser {
         let trial = self
             .trial
             .as_ref()
-            .filter(|it| Some(&it.faults) == self.standing.first().map(|it| &it.0))?;
+            .filter(|it| Some(&it.faults) == self.standing.first().map(|it| &it.faults))?;
         let has_passed = trial.direct.iter().all(|inputs| self.ask(inputs, 1).is_none());
         // A rare, odd fault has had too few such tests.
         (has_passed && !trial.is_doubtful).then_some(&trial.faults)
@@ -148,9 +142,24 @@ impl Diagnoser {
     fn stand(&mut self, mut candidates: Vec<FaultSet>) {
         candidates.sort_by_key(FaultSet::oddness);
         self.candidates += candidates.len();
-        let with_predictor = |faults: FaultSet| (faults.clone(), Predictor::of(&faults));
         let untried = candidates.into_par_iter().filter(|faults| !self.tried.contains(faults));
-        (self.standing, self.held_against) = (untried.map(with_predictor).collect(), 0);
+        self.standing = untried.map(Candidate::new).collect();
+    }
+
+    /// A search with a slip is slow, so it is held against the outputs only once it leads.
+    fn drop_refuted(&mut self) {
+        let (standing, observed) = (std::mem::take(&mut self.standing), &self.observed);
+        let kept =
+            |mut it: Candidate| (!it.faults.has_table() || it.still_fits(observed)).then_some(it);
+        self.standing = standing.into_par_iter().filter_map(kept).collect();
+        while self.standing.first_mut().is_some_and(|leader| !leader.still_fits(observed)) {
+            self.standing.remove(0);
+        }
+    }
+
+    /// Those that stand behind the leader, and have tables.
+    fn rivals(&self) -> impl Iterator<Item = &Candidate> {
+        self.standing.iter().skip(1).filter(|it| it.faults.has_table())
     }
 
     fn ask(&self, inputs: &[Dice], most: usize) -> Option<Next> {
@@ -160,10 +169,10 @@ impl Diagnoser {
 
     /// `None` means that who stands has changed.
     fn test_leader(&mut self, right: &Table, bench: &mut Workbench) -> Option<Next> {
-        let leader = self.standing[0].0.clone();
+        let leader = self.standing[0].faults.clone();
         if self.trial.as_ref().is_none_or(|trial| trial.faults != leader) {
             if !leader.is_likely()
-                && self.standing.len() > FEW
+                && self.rivals().count() >= FEW
                 && let Some(ask) = self.split()
             {
                 return Some(ask);
@@ -189,10 +198,12 @@ impl Diagnoser {
     /// Asks for the inputs that part those who stand into the smallest groups.
     fn split(&mut self) -> Option<Next> {
         self.splits += 1;
-        let sample: Vec<_> =
-            self.standing.iter().step_by(self.standing.len().div_ceil(SPLIT_SAMPLE)).collect();
+        let step = self.rivals().count().div_ceil(SPLIT_SAMPLE);
+        let sample: Vec<&Candidate> =
+            self.standing[..1].iter().chain(self.rivals().step_by(step)).collect();
         let alike_pairs = |dice: Dice| {
-            let mut predicted: Vec<_> = sample.iter().map(|(_, it)| it.predict(dice)).collect();
+            let mut predicted: Vec<_> =
+                sample.iter().map(|it| it.predictor.predict(dice)).collect();
             predicted.sort();
             (
                 predicted.chunk_by(PartialEq::eq).map(|group| group.len().pow(2)).sum::<usize>(),
@@ -214,8 +225,9 @@ impl Diagnoser {
         right: &Table,
         bench: &mut Workbench,
     ) -> Option<Next> {
-        let mut others = self.standing[1..].iter().map(|(faults, _)| faults);
-        let Some(rival) = others.find(|faults| !self.equivalents.contains(faults)).cloned() else {
+        let rival =
+            self.rivals().map(|it| it.faults.clone()).find(|it| !self.equivalents.contains(it));
+        let Some(rival) = rival else {
             return Some(Next::Done(Conclusion::Confirmed(self.diagnosis())));
         };
         self.rivals_weighed += 1;
@@ -230,14 +242,14 @@ impl Diagnoser {
         // If that input has passed already, the leader was held against it, so the rival falls.
         let ask = self.ask(&differing, 1);
         if ask.is_none() {
-            self.standing.retain(|(faults, _)| *faults != rival);
+            self.standing.retain(|it| it.faults != rival);
         }
         ask
     }
 
     fn diagnosis(&self) -> Diagnosis {
         let trial = self.trial.as_ref().expect("a leader has had its trial");
-        let stands = |faults: &FaultSet| self.standing.iter().any(|(other, _)| other == faults);
+        let stands = |faults: &FaultSet| self.standing.iter().any(|it| it.faults == *faults);
         let is_worth_telling = |other: &&FaultSet| {
             let is_a_form_of_it = other.faults().iter().any(|fault| {
                 matches!(*fault, Fault::Narrowed(named, _) if trial.faults.faults().contains(&Fault::Named(named)))

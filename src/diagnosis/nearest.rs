@@ -23,8 +23,7 @@ fn exact_fits(predictor: &Predictor, wrong: &[Observation]) -> usize {
 
 /// The best few, best first. `favoured` ones skip the first round, which a rare fault would lose.
 pub(super) fn ranked(others: &[FaultSet], favoured: &[FaultSet], observed: &Observed) -> Vec<Near> {
-    let (wrong, right): (Vec<Observation>, Vec<Observation>) =
-        observed.all.iter().partition(|it| it.is_wrong());
+    let wrong: Vec<Observation> = observed.wrong().copied().collect();
     let sample: Vec<Observation> =
         wrong.iter().copied().step_by(wrong.len().div_ceil(FIRST_ROUND)).collect();
     let others = others.par_iter().filter(|faults| !favoured.contains(faults));
@@ -32,16 +31,29 @@ pub(super) fn ranked(others: &[FaultSet], favoured: &[FaultSet], observed: &Obse
         others.map(|faults| (exact_fits(&Predictor::of(faults), &sample), faults)).collect();
     first_round.sort_by_key(|&(fits, faults)| (Reverse(fits), faults.oddness()));
 
-    let best = first_round.iter().take(FINALISTS).map(|&(_, faults)| faults);
-    let finalists: Vec<&FaultSet> = best.chain(favoured).collect();
+    // A search with a slip is slow to measure, so it must beat every fault that has a table.
+    let with_table = first_round.iter().position(|(_, faults)| faults.has_table()).unwrap_or(0);
+    let best =
+        first_round.iter().enumerate().filter(|(nth, (_, it))| *nth < with_table || it.has_table());
+    let finalists: Vec<&FaultSet> =
+        best.take(FINALISTS).map(|(_, &(_, faults))| faults).chain(favoured).collect();
     let measure = |faults: &FaultSet| {
         let predictor = Predictor::of(faults);
-        Near {
+        let mut near = Near {
             faults: faults.clone(),
-            fits: exact_fits(&predictor, &wrong),
+            fits: 0,
             wrong_outputs: wrong.len(),
-            false_alarms: right.iter().filter(|it| !it.fits(&predictor)).count(),
+            predicted: 0,
+            false_alarms: 0,
+        };
+        for seen in &observed.all {
+            if let Some(error) = predictor.predict(seen.dice).filter(|&it| it != seen.right) {
+                near.predicted += 1;
+                near.fits += usize::from(Some(error) == seen.printed);
+                near.false_alarms += usize::from(!seen.is_wrong());
+            }
         }
+        near
     };
     let mut nearest: Vec<Near> =
         finalists.into_par_iter().map(measure).filter(|it| it.fits > 0).collect();

@@ -64,7 +64,8 @@ impl Trial {
             let skip = [&exposing[..], &[observed.all[0].dice]].concat();
             let count = wanted.div_ceil(faults.faults().len());
             let found = bench.differing(right, pair, count, &skip);
-            if found.is_empty() && bench.differing(right, pair, 1, &[]).is_empty() {
+            let shows = !found.is_empty() || !bench.differing(right, pair, 1, &[]).is_empty();
+            if !shows && !explains_zeros(pair, observed) {
                 return None;
             }
             exposing.extend(found);
@@ -99,6 +100,13 @@ impl Trial {
             follow_up: further,
         })
     }
+}
+
+/// Whether the first set leaves no complete game, and the second some, where the program printed 0.
+fn explains_zeros(sets: [&FaultSet; 2], observed: &Observed) -> bool {
+    let [with, without] = sets.map(Predictor::of);
+    let mut zeros = observed.wrong().filter(|it| it.printed == Some(0));
+    zeros.any(|it| with.predict(it.dice).is_none() && !it.fits(&without))
 }
 
 fn fresh_inputs(count: usize) -> Vec<Dice> {

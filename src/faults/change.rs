@@ -45,6 +45,8 @@ pub(super) enum Key {
     StepsLeft,
     /// Steps left among the shortcuts only, so that they merge too early.
     StepsLeftInside,
+    /// Steps left, on the last four cells of every route, the ring among them.
+    LastFour,
     /// The cell, and the last one before 25 on each shortcut as if it were shared too.
     SharedBefore25,
 }
@@ -145,6 +147,9 @@ impl Key {
             Key::StepsLeft => draft.set_blocking(true, equally_far),
             Key::StepsLeftInside => {
                 draft.set_blocking(true, |a, b| inside(a, b) && equally_far(a, b))
+            }
+            Key::LastFour => {
+                draft.set_blocking(true, |a, b| equally_far(a, b) && left[a.index()] <= 4)
             }
             Key::SharedBefore25 => {
                 draft.set_blocking(true, |a, b| {

@@ -110,7 +110,8 @@ impl Fault {
     /// Lower for what a person is likelier to write.
     pub fn oddness(self) -> u8 {
         match self {
-            Fault::Named(_) => 0,
+            Fault::Named(_) if self.has_table() => 0,
+            Fault::Named(_) => 1,
             _ if self.is_likely() => 1,
             Fault::MistypedScore { site: Site::Cell(_), .. } | Fault::MisplacedBlue { .. } => 2,
             Fault::WrongLink { from: Site::Cell(_), .. } | Fault::WrongArrow { .. } => 2,

@@ -73,7 +73,6 @@ pub(super) static NAMED: &[Named] = {
         named("step-too-many", Family::WrongStep, Lengths([2, 3, 4, 5, 6])),
         named("step-too-few", Family::WrongStep, Lengths([0, 1, 2, 3, 4])),
         named("step-too-few-above-1", Family::WrongStep, Lengths([1, 1, 2, 3, 4])),
-        named("always-one-step", Family::WrongStep, Lengths([1; 5])),
 
         named("nine-turns", Family::WrongTurns, Unplayed(9, 10)),
         named("first-die-skipped", Family::WrongTurns, Unplayed(0, 1)),
@@ -89,6 +88,7 @@ pub(super) static NAMED: &[Named] = {
         named("occupied-by-index", Family::WrongKey, Key(StepsMade)),
         named("occupied-by-steps-left", Family::WrongKey, Key(StepsLeft)),
         named("shortcuts-merge-early", Family::WrongKey, Key(StepsLeftInside)),
+        named("ring-joins-middle", Family::WrongKey, Key(LastFour)),
         named("shared-before-25", Family::WrongKey, Key(SharedBefore25)),
         named("blocks-itself", Family::WrongKey, Quirk(BlocksItself)),
         named("only-shared-cells-block", Family::WrongKey, OnlySharedBlock),
@@ -101,7 +101,6 @@ pub(super) static NAMED: &[Named] = {
         named("shared-from-30", Family::WrongKey, UnsharedFrom(&[25, 30, 35, 40], Route::C)),
 
         named("return-on-blocked", Family::Search, Search(ReturnOnBlocked)),
-        named("return-on-finished", Family::Search, Search(ReturnOnFinished)),
         named("position-not-restored", Family::Search, Search(PositionNotRestored)),
         named("position-not-restored-no-marks", Family::Search, Search(PositionNotRestoredNoMarks)),
         named("position-not-set", Family::Search, Search(PositionNotSet)),

@@ -12,7 +12,6 @@ use crate::game::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slip {
     ReturnOnBlocked,
-    ReturnOnFinished,
     PositionNotRestored,
     /// The same in a program that compares positions, and keeps no array.
     PositionNotRestoredNoMarks,
@@ -33,10 +32,11 @@ pub(super) enum Slip {
 use Slip::*;
 
 /// Slips after which a branch leaves no trace, so that a hopeless one need not be played out.
-const HARMLESS_TO_PRUNE: [Slip; 5] =
-    [ReturnOnBlocked, ReturnOnFinished, OnePieceUnseen, LaterPiecesUnseen, FirstMoveOnly];
-/// Slips that only a program which compares positions can make.
-const WITHOUT_MARKS: [Slip; 3] = [PositionNotRestoredNoMarks, OnePieceUnseen, LaterPiecesUnseen];
+const HARMLESS_TO_PRUNE: [Slip; 4] =
+    [ReturnOnBlocked, OnePieceUnseen, LaterPiecesUnseen, FirstMoveOnly];
+/// Slips of a program that compares positions. With an array, one that sets none counts no game.
+const WITHOUT_MARKS: [Slip; 4] =
+    [PositionNotRestoredNoMarks, PositionNotSet, OnePieceUnseen, LaterPiecesUnseen];
 
 #[derive(Debug, Clone)]
 pub(crate) struct UsualSearch {
@@ -155,7 +155,6 @@ impl<const TRACED: bool> Walk<'_, TRACED> {
             let step = self.steps[turn][from.index()];
             let is_blocked = self.occupied(piece) & step.blockers != 0;
             match step.kind {
-                StepKind::Refused if from == Place::FINISH && self.has(ReturnOnFinished) => return,
                 StepKind::Moves if is_blocked && self.has(ReturnOnBlocked) => return,
                 StepKind::Refused => continue,
                 StepKind::Moves if is_blocked => continue,

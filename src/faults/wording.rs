@@ -146,6 +146,7 @@ fn of_change(change: Change) -> (Mistake, Advice) {
         Change::Key(Key::StepsMade) => (Mistake::ByIndex, Advice::NumberTheCells),
         Change::Key(Key::StepsLeft) => (Mistake::ByStepsLeft, Advice::NumberTheCells),
         Change::Key(Key::StepsLeftInside) => (Mistake::MergeEarly, Advice::NumberTheCells),
+        Change::Key(Key::LastFour) => (Mistake::RingJoinsMiddle, Advice::NumberTheCells),
         Change::Key(Key::SharedBefore25) => (Mistake::SharedBefore25, Advice::NumberTheCells),
         Change::NoShortcut(&[number]) => (Mistake::NoShortcut { number }, Advice::TakeShortcut),
         Change::NoShortcut(_) => (Mistake::NoShortcuts, Advice::TakeShortcut),
@@ -157,7 +158,6 @@ fn of_change(change: Change) -> (Mistake, Advice) {
         Change::ShortcutStepNotCounted => (Mistake::ShortcutStepNotCounted, Advice::CountTheTurn),
         Change::Lengths([2, ..]) => (Mistake::StepTooMany, Advice::CountTheSteps),
         Change::Lengths([0, ..]) => (Mistake::StepTooFew, Advice::CountTheSteps),
-        Change::Lengths([.., 1]) => (Mistake::AlwaysOneStep, Advice::CountTheSteps),
         Change::Lengths(_) => (Mistake::StepTooFewAbove1, Advice::CountTheSteps),
         Change::Unplayed(0, _) => (Mistake::FirstDieSkipped, Advice::TenTurns),
         Change::Unplayed(..) => (Mistake::NineTurns, Advice::TenTurns),
@@ -189,7 +189,6 @@ fn of_quirk(quirk: Quirk) -> (Mistake, Advice) {
 fn of_slip(slip: Slip) -> (Mistake, Advice) {
     match slip {
         Slip::ReturnOnBlocked => (Mistake::ReturnOnBlocked, Advice::Continue),
-        Slip::ReturnOnFinished => (Mistake::ReturnOnFinished, Advice::Continue),
         Slip::FirstMoveOnly => (Mistake::FirstMoveOnly, Advice::Continue),
         Slip::PositionNotRestored | Slip::PositionNotRestoredNoMarks => {
             (Mistake::PositionNotRestored, Advice::RestorePosition)

@@ -77,7 +77,7 @@ impl<'a> Batches<'a> {
             |at: usize| match self.judge.check_input(inputs[at], stop).map_err(cannot_run)? {
                 None => Err(Step::Stopped),
                 Some(alone) if alone.verdict == Verdict::Accepted => Ok(()),
-                Some(alone) => Err(Step::Found(from + at, Finding::Failed(alone))),
+                Some(alone) => Err(Step::Found(from + at, Finding::Failed(alone.into()))),
             };
         let at = right.min(inputs.len() - 1);
         confirm(at)?;

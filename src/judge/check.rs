@@ -19,7 +19,7 @@ const PASSES_KEPT: usize = 20_000;
 
 /// What ends a scan early.
 pub(super) enum Finding {
-    Failed(Checked),
+    Failed(Box<Checked>),
     Unable(Unable),
 }
 
@@ -67,7 +67,7 @@ impl Probe for OneByOne<'_> {
         match self.0.check_input(dice, stop) {
             Ok(None) => Step::Stopped,
             Ok(Some(checked)) if checked.verdict == Verdict::Accepted => Step::Passed,
-            Ok(Some(checked)) => Step::Found(positions.start, Finding::Failed(checked)),
+            Ok(Some(checked)) => Step::Found(positions.start, Finding::Failed(checked.into())),
             Err(why) => Step::Found(positions.start, Finding::Unable(why)),
         }
     }
@@ -102,7 +102,7 @@ impl Judge<'_> {
             Some(Finding::Failed(first)) => {
                 let passed: Vec<Dice> =
                     (0..scanned.passed.min(PASSES_KEPT)).map(|at| inputs.get(at)).collect();
-                investigate(self, task, first, &passed)
+                investigate(self, task, *first, &passed)
             }
         };
         judgement.inputs_run = scanned.passed + usize::from(judgement.failure.is_some());

@@ -17,8 +17,8 @@ use crate::{
 /// A program that is only sometimes wrong can easily be wrong twice.
 const QUICK_RERUNS: usize = 3;
 const QUICK_RUN: Duration = Duration::from_millis(50);
-/// A program that takes longer on some input is not put through the whole suite for a second bug.
-const SLOW_RUN: Duration = Duration::from_millis(300);
+/// A program that always takes longer is not put through the whole suite for a second bug.
+const SLOW_RUN: Duration = Duration::from_millis(18);
 
 pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[Dice]) -> Judgement {
     if let Some(disagreement) = cross_check::disagreement(judge.panel, first.dice) {
@@ -125,7 +125,7 @@ impl Investigation<'_> {
     fn diagnose(&mut self, first: &Checked, passed: &[Dice]) -> Option<Conclusion> {
         let judge = self.judge;
         let printed = score(first).filter(|_| !judge.is_over())?;
-        let is_slow = judge.peak().is_some_and(|peak| peak.time > SLOW_RUN);
+        let is_slow = judge.always_takes(SLOW_RUN);
         let follow_up = if is_slow { FollowUp::Quick } else { judge.subject.follow_up() };
         let mut diagnoser = Diagnoser::new(passed.into(), first.dice, printed, follow_up);
         let (mut asked, mut told) = (0, None);

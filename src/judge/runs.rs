@@ -55,6 +55,8 @@ pub(crate) struct Judge<'a> {
     /// Whether waiting for a worker is another program's doing, and so not on this one's budget.
     in_company: bool,
     peak: Mutex<Option<Usage>>,
+    /// The time of its quickest run.
+    least_time: Mutex<Option<Duration>>,
 }
 
 impl<'a> Judge<'a> {
@@ -74,6 +76,7 @@ impl<'a> Judge<'a> {
             deadline: Mutex::default(),
             in_company: false,
             peak: Mutex::default(),
+            least_time: Mutex::default(),
         }
     }
 
@@ -95,6 +98,13 @@ impl<'a> Judge<'a> {
     pub(super) fn count(&self, usage: Usage) {
         let mut peak = self.peak.lock().expect("no holder panics");
         *peak = Some(peak.unwrap_or_default().peak(usage));
+        let mut least = self.least_time.lock().expect("no holder panics");
+        *least = Some(least.unwrap_or(usage.time).min(usage.time));
+    }
+
+    /// Whether every run so far has taken longer than this.
+    pub(super) fn always_takes(&self, time: Duration) -> bool {
+        self.least_time.lock().expect("no holder panics").is_some_and(|least| least > time)
     }
 
     /// One run beside whatever else is running.

@@ -3,7 +3,14 @@
 //! They are never a verdict by themselves. A failure is run again in a fresh process, and so is a
 //! sample of the rest. If any of those disagrees, the subject is judged again without shortcuts.
 
-use std::{cmp::Reverse, sync::Mutex, time::Duration};
+use std::{
+    cmp::Reverse,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use rustc_hash::FxHashMap;
 
@@ -81,7 +88,7 @@ impl Shortcuts {
 impl Judge<'_> {
     /// The subject's answer from a warm process, if it has one and may still use it.
     pub(super) fn check_warm(&self, dice: Dice, stop: Stop) -> Option<Checked> {
-        if self.shortcuts.is_distrusted() || self.is_over() {
+        if self.shortcuts.is_distrusted() || self.is_over() || stop() {
             return None;
         }
         let answer = self
@@ -91,17 +98,31 @@ impl Judge<'_> {
     }
 
     /// Checks inputs as quickly as it can, on all spare workers. `None` is a run that was stopped.
+    /// A TLE stops all that come after it, since each might take as long.
     pub(super) fn check_all(&self, inputs: &[Dice], batch: bool) -> Vec<Option<Checked>> {
-        let one = |&dice: &Dice| {
-            self.check_warm(dice, &|| false).or_else(|| self.check_input(dice, &|| false).ok()?)
+        let first_slow = AtomicUsize::new(usize::MAX);
+        let one = |nth: usize| {
+            let stop = || first_slow.load(Relaxed) < nth;
+            let fresh = || self.check_input(inputs[nth], &stop).ok()?;
+            let checked = self.check_warm(inputs[nth], &stop).or_else(fresh)?;
+            if checked.verdict == Verdict::TimeLimitExceeded {
+                first_slow.fetch_min(nth, Relaxed);
+            }
+            Some(checked)
         };
-        if !batch || self.shortcuts.is_distrusted() {
-            return self.workers.map(inputs, one);
+        let size = if batch && !self.shortcuts.is_distrusted() { BATCH } else { 1 };
+        let some = |&start: &usize| {
+            let end = inputs.len().min(start + size);
+            let together = if size > 1 { self.check_batch(&inputs[start..end]) } else { None };
+            together.unwrap_or_else(|| (start..end).map(one).collect())
+        };
+        let mut all =
+            self.workers.map(&(0..inputs.len()).step_by(size).collect::<Vec<_>>(), some).concat();
+        if let Some(after) = first_slow.into_inner().checked_add(1) {
+            all.truncate(after);
+            all.push(None);
         }
-        let together = |inputs: &&[Dice]| {
-            self.check_batch(inputs).unwrap_or_else(|| inputs.iter().map(one).collect())
-        };
-        self.workers.map(&inputs.chunks(BATCH).collect::<Vec<_>>(), together).concat()
+        all
     }
 
     fn check_batch(&self, inputs: &[Dice]) -> Option<Vec<Option<Checked>>> {
@@ -134,5 +155,43 @@ impl Judge<'_> {
                 .with(|taken| taken.is_distrusted |= !taken.wrong.contains_key(&fresh.dice));
         }
         Ok(!self.shortcuts.is_distrusted())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        judge::{Function, Scope, Selection, Subject, Tables, Task, Workers},
+        solvers::{GraphWalk, Solver},
+    };
+
+    /// Off by so much when fresh, and by so much when warm.
+    struct TwoFaced(u32, u32);
+
+    impl Subject for TwoFaced {
+        fn run(&self, inputs: &[Dice], stop: Stop) -> Result<Option<Run>, Unable> {
+            Function(|dice| (GraphWalk.solve(dice) + self.0).to_string()).run(inputs, stop)
+        }
+
+        fn warm_answer(&self, dice: Dice, _: Stop) -> Option<WarmAnswer> {
+            Some(WarmAnswer { score: GraphWalk.solve(dice) + self.1, time: Duration::ZERO })
+        }
+    }
+
+    #[test]
+    fn where_a_warm_process_disagrees_the_fresh_ones_decide() {
+        let (workers, tables) = (Workers::new(None), Tables::default());
+        let scope = Scope::selected(Selection { quick: true, ..Selection::default() });
+        for (fresh, warm) in [(0, 1), (1, 0), (1, 500)] {
+            let judgement = Judge::new(&TwoFaced(fresh, warm), &workers, &tables, &|| false)
+                .check(Task::of(&scope));
+            let expected = if fresh == 0 {
+                (Verdict::Accepted, "")
+            } else {
+                (Verdict::WrongAnswer, "total-plus-1")
+            };
+            assert_eq!((judgement.verdict, judgement.faults.to_string().as_str()), expected);
+        }
     }
 }

@@ -31,8 +31,8 @@ pub(crate) enum NotBuilt {
     /// The contestant's mistake.
     Rejected {
         said: String,
-        cause: Option<PlainCause>,
-        note: Option<Note>,
+        cause: Option<Box<PlainCause>>,
+        note: Option<Box<Note>>,
     },
     /// Ours, or the machine's, with what a tool said of it.
     Unable {
@@ -179,7 +179,7 @@ fn read_source(path: &Path) -> Result<String, NotBuilt> {
     match files::read(path, source::LIMIT_MIB) {
         Ok(bytes) => Ok(text::decode(&bytes)),
         Err(FileProblem::TooLarge { mib }) => {
-            let note = Some(Note::SourceTooLarge { mib });
+            let note = Some(Box::new(Note::SourceTooLarge { mib }));
             Err(NotBuilt::Rejected { said: String::new(), cause: None, note })
         }
         Err(problem) => Err(Unable::UnreadableSource { problem }.into()),

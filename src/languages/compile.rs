@@ -217,7 +217,7 @@ fn over_limit(limit: Limit, said: &str) -> NotBuilt {
         Limit::Memory | Limit::Threads => Note::CompilerOverMemory,
         Limit::Output => Note::CompilerOverOutput,
     };
-    NotBuilt::Rejected { said: diagnostics::errors(said), cause: None, note: Some(note) }
+    NotBuilt::Rejected { said: diagnostics::errors(said), cause: None, note: Some(Box::new(note)) }
 }
 
 fn rejection(source: &Source, said: &str) -> NotBuilt {
@@ -225,5 +225,9 @@ fn rejection(source: &Source, said: &str) -> NotBuilt {
         return Unable::NoGnuHeaders.into();
     }
     let errors = diagnostics::errors(said);
-    NotBuilt::Rejected { cause: causes::of_rejection(source, &errors), said: errors, note: None }
+    NotBuilt::Rejected {
+        cause: causes::of_rejection(source, &errors).map(Box::new),
+        said: errors,
+        note: None,
+    }
 }

@@ -69,7 +69,12 @@ mod tests {
             "# 내 메모",
         ];
         let words = include_str!("../messages/ko.ftl").split_whitespace();
-        for text in korean.into_iter().chain(words.filter(|word| !EUC_KR.encode(word).2)) {
+        // A lone syllable can be valid UTF-8 by chance, which nothing could tell.
+        let is_unmistakable = |word: &&str| {
+            let (bytes, _, is_lossy) = EUC_KR.encode(word);
+            !is_lossy && str::from_utf8(&bytes).is_err()
+        };
+        for text in korean.into_iter().chain(words.filter(is_unmistakable)) {
             assert_eq!(decode(&EUC_KR.encode(text).0), text);
             assert_eq!(decode(text.as_bytes()), text);
         }

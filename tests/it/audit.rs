@@ -9,9 +9,16 @@ fn the_known_cases_expose_the_independent_count() {
     yut(&["audit", &known])
         .assert()
         .code(1)
-        .stdout(contains("2,698 of 6,622").and(contains("finished-piece-moves")));
+        .stdout(contains("wrong jump").and(contains("finished-piece-moves")));
     let audit: Value =
         serde_json::from_str(&stdout(&mut yut(&["audit", &known, "--format", "json"]), 1)).unwrap();
+    let sum = |field: &str| -> u64 {
+        audit["families"].as_array().unwrap()[..4]
+            .iter()
+            .map(|it| it[field].as_u64().unwrap())
+            .sum()
+    };
+    assert_eq!([sum("exposed"), sum("faults")], [2698, 6622]);
     let missed: Vec<&str> =
         audit["missed"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
     assert_eq!(missed.iter().position(|name| name.starts_with("missed-")), Some(13));
@@ -26,5 +33,5 @@ fn the_suggested_cases_close_the_gap() {
         .yut(&["audit", &known, "more.txt"])
         .assert()
         .success()
-        .stdout(contains("6,622 of 6,622"));
+        .stdout(contains("Add these").not());
 }

@@ -18,7 +18,7 @@ fn loaded(folder: &Folder, path: &str, count: usize) -> Vec<String> {
         path,
     ]);
     assert_eq!(result(&mut check, 0)["inputs_run"], 64 + count);
-    folder.read("seen").lines().skip(14).take(count).map(String::from).collect()
+    folder.read("seen").lines().skip(16).take(count).map(String::from).collect()
 }
 
 #[test]

@@ -27,12 +27,13 @@ fn a_program_gets_exactly_one_line() {
 #[test]
 fn an_accepted_run_says_what_it_rules_out() {
     let full = result(&mut yut(&["check", "--cmd", RIGHT]), 0);
-    assert_says(&full, "100 random). That rules out all 6,622");
+    assert_says(&full, "100 random). That rules out all ");
+    assert_says(&full, "It does not rule out a bug outside the catalogue");
     assert_eq!((&full["shortened"], &full["failure"]), (&json!(false), &Value::Null));
 
     let quick = result(&mut yut(&["check", "--cmd", RIGHT, "--quick"]), 0);
     assert_eq!((&quick["inputs_run"], &quick["shortened"]), (&json!(64), &json!(true)));
-    assert_says(&quick, "all 26 named");
+    assert_says(&quick, "named faults, and at least");
     assert_says(&quick, "shortened by --quick");
 }
 

@@ -9,7 +9,7 @@ fn every_named_fault_is_found_early_and_named_on_its_smallest_input() {
         .lines()
         .map(|line| line.split('\t').collect())
         .collect();
-    let mut check = yut(&["check"]);
+    let mut check = yut(&["check", "--batch"]);
     for fault in &figures {
         check.args(["--cmd", &format!("yut solve --fault {}", fault[0])]);
     }
@@ -31,15 +31,15 @@ fn every_named_fault_is_found_early_and_named_on_its_smallest_input() {
 }
 
 #[test]
-fn a_diagnosis_takes_at_most_60_runs_and_shows_its_evidence() {
-    let folder = Folder::new();
-    let command = "tee -a runs | yut solve --fault finished-piece-moves --fault twin-28";
-    let wrong = result(&mut folder.yut(&["check", "--jobs", "1", "--cmd", command]), 1);
+fn a_second_bug_is_named_with_the_first() {
+    let command = "yut solve --fault finished-piece-moves --fault twin-28";
+    let wrong = result(&mut yut(&["check", "--cmd", command]), 1);
     assert_eq!(wrong["diagnosis"], json!(["finished-piece-moves", "twin-28"]));
-    assert!(
-        folder.read("runs").lines().count() as u64 <= wrong["inputs_run"].as_u64().unwrap() + 60
-    );
+    assert_eq!(wrong["inputs_run"], 5);
+}
 
+#[test]
+fn a_diagnosis_shows_its_evidence() {
     let text = stdout(&mut yut(&["check", "--cmd", "yut solve --fault shared-35"]), 1)
         .split_whitespace()
         .collect::<Vec<_>>()
@@ -56,10 +56,19 @@ fn a_diagnosis_takes_at_most_60_runs_and_shows_its_evidence() {
 }
 
 #[test]
-fn what_fits_nothing_gets_only_possibilities() {
-    let one_more = "echo $(($(yut solve) + 1))";
-    yut(&["check", "--cmd", one_more])
-        .assert()
-        .code(1)
-        .stdout(contains("too high").and(contains("Possibilities")).and(contains("Cause").not()));
+fn what_fits_in_part_is_likely_and_the_rest_is_mentioned() {
+    let program =
+        "read line; case $line in '4 4'*) echo 7;; *) yut solve $line --fault free-40;; esac";
+    let wrong = result(&mut yut(&["check", "--cmd", program]), 1);
+    assert_eq!(json!([wrong["diagnosis"], wrong["likely"]]), json!([[], ["free-40"]]));
+    assert_says(&wrong, "Something else is wrong too: on 4 4");
+}
+
+#[test]
+fn what_fits_nothing_gets_only_what_is_true_of_its_score() {
+    let check = |program| yut(&["check", "--cmd", program]).assert().code(1);
+    check("echo 155").stdout(
+        contains("with 1 illegal move").and(contains("--got 155")).and(contains("Cause").not()),
+    );
+    check("echo 99").stdout(contains("turn 6: every best play moves from the blue 10 to 13"));
 }

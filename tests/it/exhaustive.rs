@@ -48,7 +48,7 @@ fn a_batch_failure_is_confirmed_alone_and_diagnosed() {
     let crashes =
         "all=$(cat); case $all in *'5 5 5 5 5 1'*) exit 1;; esac; echo \"$all\" | yut solve";
     let crash = result(&mut yut(&shard("1/1", crashes)), 1);
-    assert_eq!((&crash["verdict"], &crash["inputs_run"]), (&json!("RE"), &json!(5)));
+    assert_eq!((&crash["verdict"], &crash["inputs_run"]), (&json!("RE"), &json!(7)));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_failure_is_recorded_once_and_replayed_first() {
             status,
         )
     };
-    assert!(check(SHARED_30, 1)["inputs_run"].as_u64().unwrap() > 14);
+    assert!(check(SHARED_30, 1)["inputs_run"].as_u64().unwrap() > 4);
     let saved = folder.read("saved.txt");
     assert!(saved.ends_with("\n1 1 1 1 2 1 3 4 5 5  133  # WA: shared-30\n"), "{saved}");
     assert_eq!(check(SHARED_30, 1)["inputs_run"], 1);

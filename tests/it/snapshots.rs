@@ -88,6 +88,8 @@ fn boards_and_listings() {
     folder.write("cases.txt", SAMPLE);
     let commands: &[&[&str]] = &[
         &["explain", SAMPLE],
+        &["explain", "3 5 2 3 3 4 3 4 4 1", "--fault", "return-on-blocked"],
+        &["explain", "1 1 1 1 1 1 1 1 1 2", "--fault", "position-not-restored"],
         &["explain", "1 1 1 5 2 2 4 4 4 1", "--fault", "twin-30"],
         &["explain", "5 5 1 1 1 1 1 4 4 3", "--got", "192"],
         &["faults"],

@@ -53,10 +53,13 @@ fn faults_are_chosen_by_name() {
     under(SAMPLE, "shard-30").assert().code(2).stderr(contains("nearest are shared-30"));
     under(SAMPLE, "shared-30").args(["--solver", "brute"]).assert().code(2);
     under(SAMPLE, "shared-30")
-        .args(["--fault", "missed-a25-b25"])
+        .args(["--fault", "missed-a25-b25", "--fault", "link-a19-to-s30"])
         .assert()
         .code(2)
-        .stderr(contains("stands alone"));
+        .stderr(contains("do not combine"));
+    under("1 1 1 1 1 1 1 1 1 2", "position-not-restored").assert().stdout("149\n");
+    under("1 1 2 2 2 2 2 1 5 4", "shared-25@from-shortcut").assert().stdout("140\n");
+    yut(&["table", "--fault", "return-on-blocked"]).assert().code(2).stderr(contains("no table"));
 }
 
 fn table_hash(arguments: &[&str]) -> String {
@@ -93,10 +96,17 @@ fn faults_are_listed_with_their_figures() {
         predicate::str::is_match(r"shared-30 +68,495 +1 1 1 1 2 1 3 4 5 5 +133 +136 +pieces")
             .unwrap();
     yut(&["faults"]).assert().success().stdout(line);
-    assert_eq!(
-        stdout(&mut yut(&["faults", "--all"]), 0).lines().count(),
-        1 + 26 + 70 + 1530 + 5120
-    );
+    let all = stdout(&mut yut(&["faults", "--all", "--format", "json"]), 0);
+    let all: serde_json::Value = serde_json::from_str(&all).unwrap();
+    let all = all["faults"].as_array().unwrap();
+    assert!(all.len() > 26 + 70 + 1530 + 5120 + 286);
+    assert!(all.iter().all(|fault| fault["hint"].as_str().unwrap().ends_with('.')));
+    for name in ["return-on-blocked", "score-b22-is-23", "twin-30@die-1", "missed-a25-b25"] {
+        yut(&["faults", name])
+            .assert()
+            .success()
+            .stdout(contains("Fix: ").and(contains("yut explain")));
+    }
 }
 
 #[test]

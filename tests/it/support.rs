@@ -37,7 +37,7 @@ pub fn process(program: impl AsRef<std::ffi::OsStr>) -> std::process::Command {
     ] {
         command.env_remove(name);
     }
-    command.env("LC_ALL", "C.UTF-8");
+    command.env("LC_ALL", "C.UTF-8").env("YUT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -134,13 +134,11 @@ pub(super) fn in_words(words: &[Word]) -> Result<Vec<Claim>, CaseProblem> {
         }
         let counts = before.last().is_some_and(|word| is_among(word.text(), &COUNTING_BEFORE))
             || after.first().is_some_and(|word| is_counter(word.text()));
-        let value = if is_terse && role.is_some() {
-            value_of(number)?
-        } else if number.looks_like_a_score() && !counts {
-            value_of(number)?
-        } else {
+        let is_meant = (is_terse && role.is_some()) || (number.looks_like_a_score() && !counts);
+        if !is_meant {
             continue;
-        };
+        }
+        let value = value_of(number)?;
         if role.is_some() || PLAUSIBLE_SCORES.contains(&value) {
             claims.pop_if(|claim| claim.may_number_a_heading && before.is_empty());
             let role = role.unwrap_or(Role::Mention);

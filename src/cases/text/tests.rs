@@ -117,6 +117,7 @@ fn what_may_be_a_case_or_an_answer_is_never_skipped() {
         ("DICE 19O", "not a whole number"),
         ("DICE ans: 19O", "not a whole number"),
         ("#REF!,2,3,4,1,2,3,4,1,2,190", "found 9 dice"),
+        ("1,#DIV/0!,3,4,1,2,3,4,1,2", "die 2 is \"#DIV/0!\""),
         ("dice: 1 2 3", "found 3 dice"),
         ("case 1234123412", "found 1 dice"),
         ("1-2-3-4-1-2-3-4-1-2", "found 1 dice"),

@@ -127,6 +127,10 @@ fn split(text: &str) -> Vec<Word<'_>> {
             words.push(Word::Text("date"));
             continue;
         }
+        if SPREADSHEET_ERRORS.contains(&chunk) {
+            words.push(Word::Text(chunk));
+            continue;
+        }
         for piece in chunk.split([':', '/']) {
             push_words(piece, &mut words);
         }
