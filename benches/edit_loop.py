@@ -41,11 +41,13 @@ WORKS = [
     Work("a right Java program", JAVA),
     Work("a wrong Java program, until the report", JAVA, WRONG_JAVA),
     Work("a wrong Python program, until the failing input", PYTHON, WRONG_PYTHON, "wrong on"),
+    Work("the same, until the probable cause", PYTHON, WRONG_PYTHON, "Probable cause"),
     Work("the same, until the report", PYTHON, WRONG_PYTHON),
     Work("a right Python program, until common bugs are ruled out", PYTHON, None, "ruled out"),
     Work("a right C++ program with `bits/stdc++.h`, edited", CPP),
     Work("the same with an empty cache", CPP, is_first_check=True),
-    Work("a wrong C++ program, with an empty cache", CPP, WRONG_CPP, is_first_check=True),
+    Work("a wrong C++ program", CPP, WRONG_CPP),
+    Work("the same with an empty cache", CPP, WRONG_CPP, is_first_check=True),
 ]
 
 
@@ -98,9 +100,16 @@ def main() -> None:
         # Somebody who is editing has checked before.
         for program in [JAVA, CPP]:
             seconds([YUT, "check", "--quick", edited(Work("", program))], 0, None, "cache")
+        others: dict[tuple[str, tuple[str, str] | None], list[float]] = {}
         for work in WORKS:
-            times = [(measure(YUT, work, work.until), measure(other, work, None)) for _ in rounds]
-            row(work.title, [ours for ours, _ in times], [theirs for _, theirs in times])
+            # The other build does the same work for several rows, and is timed on it once.
+            theirs = others.setdefault((work.program, work.mistake), [])
+            ours = []
+            for nth in rounds:
+                ours.append(measure(YUT, work, work.until))
+                if len(theirs) == nth:
+                    theirs.append(measure(other, work, None))
+            row(work.title, ours, theirs)
         alone = [[seconds([yut, "check"], 0, None, "") for _ in rounds] for yut in (YUT, other)]
         row("`yut check` with no program", *alone)
 

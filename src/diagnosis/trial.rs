@@ -16,9 +16,11 @@ use crate::{
 /// A slow program gets half as many.
 const CONFIRMATIONS: usize = 24;
 /// A false leader seldom survives this many.
-const FIRST_ASKED: usize = 6;
+const FIRST_ASKED: usize = 3;
 const FOR_EACH_RELATIVE: usize = 3;
 const NEAR_MISSES: usize = 4;
+/// They expose every named fault and every missed collision.
+const TARGETED_FOR_SLOW: usize = 34;
 const FRESH: usize = 12;
 /// For each confirmation that a rare fault cannot have, this many more fresh inputs are run:
 /// the first figure for a likely fault, and the second for any other.
@@ -33,7 +35,7 @@ pub(super) struct Trial {
     pub confirmations: usize,
     /// It is odd, and too rare to be confirmed on many inputs.
     pub is_doubtful: bool,
-    /// Inputs that expose it, then those on which a broader bug would differ from it.
+    /// Inputs that expose it, and those on which a broader bug would differ from it, in two batches.
     pub direct: [Vec<Dice>; 2],
     /// Inputs on which any other bug would show.
     pub follow_up: Vec<Dice>,
@@ -74,18 +76,25 @@ impl Trial {
 
         let mut later = exposing.split_off(FIRST_ASKED.min(exposing.len()));
         later.extend(smallest.smaller_neighbours().into_iter().rev().take(NEAR_MISSES));
+        // Where it is only part of a broader bug these refute it, so they come early.
         for &fault in faults.faults().iter().filter(|_| faults.has_table()) {
             for relative in
                 fault.broader().into_iter().filter_map(|it| faults.without(fault).with(it))
             {
-                later.extend(bench.differing(right, [faults, &relative], FOR_EACH_RELATIVE, &[]));
+                exposing.extend(bench.differing(
+                    right,
+                    [faults, &relative],
+                    FOR_EACH_RELATIVE,
+                    &[],
+                ));
             }
         }
+
         // A rare fault needs more evidence, not less.
         let lacking = CONFIRMATIONS * wanted.saturating_sub(confirmations) / wanted;
         let more_each = if faults.is_likely() { FRESH_FOR_RARITY.0 } else { FRESH_FOR_RARITY.1 };
         let is_doubtful = lacking > CONFIRMATIONS / 2 && !faults.is_likely();
-        let (quick, rest) = cases::targeted().split_at(cases::QUICK - cases::known().len());
+        let (quick, rest) = cases::targeted().split_at(TARGETED_FOR_SLOW);
         let mut further = [quick, &fresh_inputs(FRESH + more_each * lacking)].concat();
         if follow_up == FollowUp::WholeSuite || is_doubtful {
             further.extend([cases::known(), rest].concat());

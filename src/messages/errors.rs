@@ -116,6 +116,7 @@ messages! {
     }
 
     /// A protection that this system lacks.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     enum Gap {
         Landlock,
         NewerLandlock,

@@ -49,6 +49,7 @@ messages! {
         Some { named_caught: usize, named: usize, caught: usize, all: usize },
     }
 
+    #[cfg_attr(not(unix), allow(dead_code))]
     enum Signal {
         BadAddress,
         Abort,

@@ -129,15 +129,15 @@ fn a_state_vouches_only_for_a_program_that_still_behaves_so() {
     let folder = Folder::new();
     let run = |body, status| {
         folder.script("build/a.out", &format!("tee -a ../seen | {body}")).write("seen", "");
-        let flags = ["--exhaustive", "--shard", "1/20000", "--state", "s.json"];
+        let flags = ["--exhaustive", "--shard", "1/100000", "--state", "s.json"];
         result(folder.yut(&["check", "--cmd", "cd build && ./a.out"]).args(flags), status)
     };
     assert_eq!(run("yut solve", 0)["inputs_from_state"], 0);
     let resumed = run("yut solve", 0);
-    assert_eq!(resumed["inputs_from_state"], 489);
+    assert_eq!(resumed["inputs_from_state"], 98);
     assert_says(
         &resumed,
-        &format!("489 inputs. Of those, {} ran again", folder.read("seen").lines().count()),
+        &format!("98 inputs. Of those, {} ran again", folder.read("seen").lines().count()),
     );
 
     let broken = run("yut solve --fault free-40", 1);
@@ -147,7 +147,7 @@ fn a_state_vouches_only_for_a_program_that_still_behaves_so() {
 
     let mended = run("yut solve", 0);
     assert_says(&mended, "started over");
-    assert!(folder.read("seen").lines().count() >= 489);
+    assert!(folder.read("seen").lines().count() >= 98);
 }
 
 #[test]

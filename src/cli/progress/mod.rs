@@ -33,6 +33,8 @@ struct State {
     settled: Vec<usize>,
     /// Inputs that an earlier run settled, once that is known.
     resumed: Option<usize>,
+    /// The time before the first input, which foretells nothing of the rest.
+    lead_time: Duration,
     judged: usize,
     may_suggest_quick: bool,
     /// It has yet to say that the common bugs are ruled out.
@@ -57,6 +59,7 @@ impl<'a> Progress<'a> {
         let state = State {
             settled: vec![0; names.len().max(1)],
             resumed: (names.len() > 1).then_some(0),
+            lead_time: Duration::ZERO,
             judged: 0,
             may_suggest_quick,
             may_reassure: names.len() == 1,
@@ -85,7 +88,8 @@ impl<'a> Progress<'a> {
     fn pace(&self, state: &State) -> Pace {
         let settled: f64 = state.settled.iter().map(|&inputs| inputs as f64).sum();
         let all = self.inputs as f64 * state.settled.len() as f64;
-        let rate = (settled - state.resumed.unwrap_or(0) as f64) / self.bar.elapsed().as_secs_f64();
+        let rate = (settled - state.resumed.unwrap_or(0) as f64)
+            / (self.bar.elapsed() - state.lead_time).as_secs_f64();
         let left = Duration::try_from_secs_f64((all - settled) / rate).ok();
         Pace { share: settled / all, inputs_a_second: rate, left }
     }
@@ -97,9 +101,9 @@ impl<'a> Progress<'a> {
     }
 
     fn suggest_quick(&self, state: &mut State, pace: &Pace) {
-        // The first moments are mostly compiling, and foretell little.
+        // The first moments foretell little.
         if state.may_suggest_quick
-            && self.bar.elapsed() > LONG_WAIT / 20
+            && self.bar.elapsed() - state.lead_time > LONG_WAIT / 20
             && pace.left > Some(LONG_WAIT)
         {
             state.may_suggest_quick = false;
@@ -112,7 +116,10 @@ impl Progress<'_> {
     fn advanced(&self, program: usize, passed: usize) {
         let state = &mut *self.state.lock().expect("no holder panics");
         state.settled[program] = passed;
-        state.resumed.get_or_insert(passed);
+        if state.resumed.is_none() {
+            (state.resumed, state.lead_time) = (Some(passed), self.bar.elapsed());
+            return;
+        }
         let pace = self.pace(state);
         let done = match state.settled.len() {
             1 => Remark::Inputs {
