@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Plants mistakes in right programs, and counts how many yut catches and names. Linux only.
+"""Plants mistakes in right programs, and counts how many yut names, points at and repairs.
 
-Each name and each C++ AC is then put to the test on fresh random inputs. The exit status is 1 if
-one of them proves wrong, and 2 if something could not be measured. Needs g++ and a JDK.
+Each name, each repair and each C++ AC is then put to the test on fresh random inputs. The exit
+status is 1 if one of them proves wrong, and 2 if something could not be measured. Needs Linux, g++
+and a JDK.
 
-Tune the diagnosis on programs/tuning only, so that programs/held-out shows how it carries over.
+Tune on programs/tuning only, so that programs/held-out shows how it carries over.
 """
 
 from __future__ import annotations
@@ -12,31 +13,25 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import random
-import subprocess
+import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
+from fresh import Unmeasured, build, compare, predictions, run
 from mutants import KINDS, Mutant, sample
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "benches/programs"
+SETS = ("tuning", "held-out")
 LANGUAGES = {".cpp": "C++", ".java": "Java", ".py": "Python"}
 # Java and Python take tens of times longer a run.
-NAME_INPUTS = {".cpp": 1000, ".java": 100, ".py": 100}
+FRESH_INPUTS = {".cpp": 1000, ".java": 100, ".py": 100}
 AC_INPUTS = 5000
-THREADS = 2
-CPU_SECONDS = 10
-MEMORY_MB = 1024
-# As yut builds and runs them, so that undefined behaviour has the best chance to come out the same.
-GXX = ["g++", "-std=gnu++17", "-O2", "-static", "-DONLINE_JUDGE", "-DBOJ"]
-STACK_MB = 256
+FIRST_LINES = 3
 
 NO_BUILD = "does not compile"
 CRASH = "crashes or times out"
@@ -46,21 +41,12 @@ LIKELY = "likely"
 UNNAMED = "unnamed"
 AC = "AC"
 
-# One shell runs a whole share of the inputs, so the limits are set once and not before each run.
-# They are inherited, and each process has a CPU clock of its own. It prints a line for each input,
-# and stops at the first that differs. The programs only compute, so a CPU limit is a time-out.
-LOOP = """
-while IFS=: read -r dice expected; do
-    got=$("$@" <<<"$dice" 2>/dev/null) || got="exit status $?"
-    read -r -d '' got <<<"$got"
-    [[ $got == "$expected" ]] || { echo "$dice: expected $expected, got ${got:0:40}"; exit; }
-    echo ok
-done
-"""
-
-
-class Unmeasured(Exception):
-    """Something other than the mutant failed."""
+@dataclass
+class Repair:
+    diff: str  # empty where none was found
+    seconds: float
+    full_checks: float | None = None  # the same, in full checks of the right program
+    difference: str | None = None
 
 
 @dataclass
@@ -71,9 +57,21 @@ class Result:
     outcome: str
     diagnosis: list[str]
     likely: list[str]
+    lines: list[int]
     seconds: float
     compared: int = 0  # fresh inputs on which the name or the AC was tested
     difference: str | None = None
+    repair: Repair | None = None
+
+    def points_at_the_edit(self) -> bool:
+        """A deleted statement has no line, so the nearest code on either side stands for it."""
+        wanted = {self.mutant.line}
+        if self.mutant.kind == "deletion" and self.mutant.after in (";", "pass"):
+            lines = enumerate(self.mutant.source.split("\n"), 1)
+            code = [number for number, text in lines if text.strip()]
+            at = code.index(self.mutant.line)
+            wanted.update(code[max(at - 1, 0) : at + 2])
+        return bool(wanted.intersection(self.lines[:FIRST_LINES]))
 
     def log_line(self) -> str:
         return json.dumps(
@@ -87,26 +85,17 @@ class Result:
                 "outcome": self.outcome,
                 "diagnosis": self.diagnosis,
                 "likely": self.likely,
+                "lines": self.lines,
                 "seconds": round(self.seconds, 2),
                 "compared": self.compared,
                 "difference": self.difference,
+                "repair": self.repair and asdict(self.repair),
             }
         )
 
 
 def label(program: Path) -> str:
     return program.relative_to(PROGRAMS).as_posix()
-
-
-def run(
-    command: Sequence[str], text: str = "", folder: Path | None = None, ok: Sequence[int] = (0,)
-) -> str:
-    done = subprocess.run(
-        command, input=text, cwd=folder, capture_output=True, text=True, errors="replace"
-    )
-    if done.returncode not in ok:
-        raise Unmeasured(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
-    return done.stdout
 
 
 def classify(verdict: str, output: str, diagnosis: list[str], likely: list[str]) -> str:
@@ -129,23 +118,7 @@ def judge(yut: str, program: Path, mutant: Mutant, file: Path) -> Result:
     verdict, diagnosis, likely = report["verdict"], report["diagnosis"], report.get("likely") or []
     output = (report["failure"] or {}).get("output") or ""
     outcome = classify(verdict, output, diagnosis, likely)
-    return Result(program, mutant, verdict, outcome, diagnosis, likely, seconds)
-
-
-def build(file: Path) -> list[str]:
-    """Builds a program beside its source, and returns the command that runs it."""
-    if file.suffix == ".py":
-        # Skipping site-packages shortens the start.
-        return [sys.executable, "-I", "-S", str(file)]
-    if file.suffix == ".java":
-        run(["javac", "-encoding", "UTF-8", file.name], folder=file.parent)
-        # Runs are too short to repay the optimising compiler or a parallel collector.
-        lean = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
-        memory = [f"-Xmx{MEMORY_MB}m", f"-Xss{STACK_MB}m"]
-        return ["java", *lean, *memory, "-cp", str(file.parent), file.stem]
-    # A relative name keeps the folder out of the binary, so that two builds can be compared.
-    run([*GXX, file.name, "-o", "program"], folder=file.parent)
-    return [str(file.parent / "program")]
+    return Result(program, mutant, verdict, outcome, diagnosis, likely, report["lines"], seconds)
 
 
 @cache
@@ -156,45 +129,9 @@ def original_binary(program: Path) -> bytes:
         return Path(build(file)[0]).read_bytes()
 
 
-def predictions(yut: str, faults: list[str], count: int, seed: str) -> list[str]:
-    """Random inputs as `dice:score`, without those for which the faults predict nothing."""
-    generator = random.Random(seed)
-    inputs = [" ".join(generator.choices("12345", k=10)) for _ in range(count)]
-    flags = [word for fault in faults for word in ("--fault", fault)]
-    scores = run([yut, "solve", *flags], "\n".join(inputs) + "\n").split()
-    if len(scores) != count:
-        raise Unmeasured(f"yut solve {' '.join(flags)} gave {len(scores)} of {count} answers")
-    # That fault really predicts 0. For the others, 0 says that no game is complete.
-    nothing = None if "no-game-counted" in faults else "0"
-    return [f"{dice}:{score}\n" for dice, score in zip(inputs, scores) if score != nothing]
-
-
-def compare(command: list[str], file: Path, cases: list[str]) -> tuple[int, str | None]:
-    """Returns how many cases ran, and a difference if there is one."""
-    limits = f"ulimit -c 0 -t {CPU_SECONDS} -s {STACK_MB * 1024}"
-    # A JVM reserves far more addresses than it uses, so it is limited by -Xmx instead.
-    if file.suffix != ".java":
-        limits += f" -v {MEMORY_MB * 1024}"
-
-    def run_share(thread: int) -> list[str]:
-        # The shell spends CPU time too, so it gets few enough cases to stay within the limit.
-        share = cases[thread::THREADS]
-        lines: list[str] = []
-        for start in range(0, len(share), 500):
-            shell = ["bash", "-c", f"{limits} || exit\n{LOOP}", "loop", *command]
-            lines += run(shell, "".join(share[start : start + 500]), file.parent).splitlines()
-            if lines[-1] != "ok":
-                break
-        return lines
-
-    with ThreadPoolExecutor(THREADS) as pool:
-        lines = [line for share in pool.map(run_share, range(THREADS)) for line in share]
-    return len(lines), next((line for line in lines if line != "ok"), None)
-
-
 def verify(yut: str, result: Result, file: Path, seed: int) -> None:
     if result.outcome == NAMED:
-        command, count = build(file), NAME_INPUTS[file.suffix]
+        command, count = build(file), FRESH_INPUTS[file.suffix]
     elif result.outcome == AC and file.suffix == ".cpp":
         command, count = build(file), AC_INPUTS
         if Path(command[0]).read_bytes() == original_binary(result.program):
@@ -205,17 +142,47 @@ def verify(yut: str, result: Result, file: Path, seed: int) -> None:
     result.compared, result.difference = compare(command, file, cases)
 
 
-def measure(yut: str, program: Path, mutant: Mutant, seed: int, verifying: bool) -> Result:
+@cache
+def full_check_seconds(yut: str, program: Path) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, program.name)
+        # The source is new to the cache of builds, as a mutant's is.
+        comment = "#" if file.suffix == ".py" else "//"
+        file.write_text(f"{program.read_text('utf-8')}{comment} {time.time()}\n", "utf-8")
+        started = time.perf_counter()
+        run([yut, "check", str(file), "--seed", "1"])
+        return time.perf_counter() - started
+
+
+def repair(yut: str, program: Path, file: Path, seed: int, verifying: bool) -> Repair:
+    repaired = file.parent / "repaired" / file.name
+    repaired.parent.mkdir()
+    command = [yut, "fix", file.name, "--output", str(repaired), "--seed", "1"]
+    started = time.perf_counter()
+    found = Repair(run(command, folder=file.parent, ok=(0, 1)), time.perf_counter() - started)
+    if found.diff:
+        found.full_checks = found.seconds / full_check_seconds(yut, program)
+        source = repaired.read_text("utf-8")
+        if verifying and source != program.read_text("utf-8"):
+            cases = predictions(yut, [], FRESH_INPUTS[file.suffix], f"{seed} {source}")
+            _, found.difference = compare(build(repaired), repaired, cases)
+    return found
+
+
+def measure(program: Path, mutant: Mutant, options: argparse.Namespace) -> Result:
+    yut, seed, verifying = options.yut, options.seed, not options.no_verify
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, program.name)
         file.write_text(mutant.source, encoding="utf-8")
         result = judge(yut, program, mutant, file)
         if verifying:
             verify(yut, result, file, seed)
+        if not options.no_repair and result.outcome not in (AC, NO_BUILD):
+            result.repair = repair(yut, program, file, seed, verifying)
     return result
 
 
-def row(results: list[Result], verified: bool) -> dict[str, object]:
+def naming(results: list[Result], verified: bool) -> dict[str, object]:
     def count(*outcomes: str) -> int:
         return sum(r.outcome in outcomes for r in results)
 
@@ -238,47 +205,70 @@ def row(results: list[Result], verified: bool) -> dict[str, object]:
     }
 
 
-def print_table(
-    heading: str,
-    groups: Sequence[str],
-    group_of: Callable[[Result], str],
-    results: list[Result],
-    verified: bool,
-) -> None:
-    rows = {name: row([r for r in results if group_of(r) == name], verified) for name in groups}
-    rows["all"] = row(results, verified)
+def share(part: int, whole: int) -> str:
+    return f"{part} ({part / whole:.0%})" if whole else "-"
+
+
+def mending(results: list[Result], verified: bool) -> dict[str, object]:
+    failing = [r for r in results if r.outcome not in (AC, NO_BUILD)]
+    quoted = [r for r in failing if r.lines]
+    tried = [r.repair for r in failing if r.repair]
+    times = [repair.full_checks for repair in tried if repair.full_checks]
+    return {
+        "failing": len(failing),
+        "lines quoted": len(quoted),
+        "planted line in the first three": share(
+            sum(r.points_at_the_edit() for r in quoted), len(quoted)
+        ),
+        "repaired": share(len(times), len(tried)),
+        "wrong repair": sum(bool(repair.difference) for repair in tried) if verified else "-",
+        "median time, in full checks": f"{statistics.median(times):.1f}" if times else "-",
+    }
+
+
+def print_table(heading: str, rows: dict[str, dict[str, object]]) -> None:
     print(f"| {heading} | {' | '.join(rows['all'])} |")
     print("|---|" + "--:|" * len(rows["all"]))
     for name, cells in rows.items():
-        if cells["mutants"]:
-            print(f"| {name} | {' | '.join(map(str, cells.values()))} |")
+        print(f"| {name} | {' | '.join(map(str, cells.values()))} |")
     print()
 
 
 def report(results: list[Result], verified: bool) -> None:
-    languages = list(LANGUAGES.values())
-    print_table("language", languages, lambda r: LANGUAGES[r.program.suffix], results, verified)
-    print_table("kind of edit", KINDS, lambda r: r.mutant.kind, results, verified)
+    programs = {name: [r for r in results if r.program.suffix == s] for s, name in LANGUAGES.items()}
+    programs |= {name: [r for r in results if r.program.parent.name == name] for name in SETS}
+    kinds = {kind: [r for r in results if r.mutant.kind == kind] for kind in KINDS}
+    for row in (naming, mending):
+        for heading, groups in (("programs", programs), ("kind of edit", kinds)):
+            groups = {name: some for name, some in groups.items() if some} | {"all": results}
+            print_table(heading, {name: row(some, verified) for name, some in groups.items()})
     for r in results:
+        place = f"{label(r.program)}:{r.mutant.line}, `{r.mutant.before}` to `{r.mutant.after}`"
         if r.difference:
             claim = f"Contradicted name {' + '.join(r.diagnosis)}" if r.diagnosis else "Wrong AC"
-            edit = f"`{r.mutant.before}` to `{r.mutant.after}`"
-            print(f"- {claim}: {label(r.program)}:{r.mutant.line}, {edit}; {r.difference}")
+            print(f"- {claim}: {place}; {r.difference}")
+        if r.repair and r.repair.difference:
+            print(f"- Wrong repair: {place}; {r.repair.difference}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yut", default=str(ROOT / "target/release/yut"), metavar="PATH")
-    parser.add_argument("--set", choices=["tuning", "held-out", "all"], default="all")
-    parser.add_argument("--per-program", type=int, default=10, metavar="N")
+    parser.add_argument("--set", choices=[*SETS, "all"], default="all")
+    parser.add_argument(
+        "--per-program", type=int, nargs=3, default=[8, 5, 2], metavar=tuple(LANGUAGES.values())
+    )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="of mutants and inputs")
     parser.add_argument("--only", default="", metavar="SUBSTRING", help="of a program's path")
     parser.add_argument("--no-verify", action="store_true", help="take names and ACs on trust")
+    parser.add_argument("--no-repair", action="store_true", help="leave out yut fix")
     parser.add_argument("--log", default=os.devnull, metavar="FILE.jsonl")
     options = parser.parse_args()
 
-    if options.per_program < 1:
-        parser.error("--per-program must be at least 1")
+    if min(options.per_program) < 0:
+        parser.error("--per-program cannot be negative")
+    options.yut = str(Path(options.yut).resolve())
+    counts = dict(zip(LANGUAGES, options.per_program))
     found = sorted(PROGRAMS.glob("*/*" if options.set == "all" else f"{options.set}/*"))
     programs = [p for p in found if p.suffix in LANGUAGES and options.only in label(p)]
     if not programs:
@@ -291,12 +281,10 @@ def main() -> int:
             # Seeded by name, so that --set and --only do not change a program's mutants.
             seed = f"{options.seed} {label(program)}"
             source = program.read_text(encoding="utf-8")
-            for mutant in sample(source, program.suffix, options.per_program, seed):
+            for mutant in sample(source, program.suffix, counts[program.suffix], seed):
                 place = f"{label(program)}:{mutant.line} {mutant.kind}"
                 try:
-                    result = measure(
-                        options.yut, program, mutant, options.seed, not options.no_verify
-                    )
+                    result = measure(program, mutant, options)
                 except Unmeasured as error:
                     # One failure should not cost the rest of a long run.
                     print(f"{place}: not measured: {error}", file=sys.stderr)
@@ -309,7 +297,7 @@ def main() -> int:
     report(results, not options.no_verify)
     if unmeasured:
         print(f"- Not measured, and left out of the tables: {unmeasured}")
-    if any(result.difference for result in results):
+    if any(r.difference or (r.repair and r.repair.difference) for r in results):
         return 1
     return 2 if unmeasured else 0
 

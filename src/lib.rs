@@ -24,6 +24,8 @@ mod game;
 mod judge;
 mod messages;
 mod picture;
+#[cfg(feature = "lines")]
+mod repair;
 mod report;
 mod run;
 mod solvers;

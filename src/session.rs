@@ -8,6 +8,7 @@ use crate::{
     judge::{CrossCheck, Event, Judge, Judgement, Scope, Tables, Task, Workers},
     languages::{Builder, NotBuilt, Program, Submission},
     messages::{Summary, Unable},
+    repair,
     run::Stop,
     solvers::BUILT_IN,
     verdict::Verdict,
@@ -102,6 +103,9 @@ impl Session<'_> {
             prove_toolchain()?;
         }
         judgement.notes.extend(program.remark());
+        if let Some((source, grammar)) = program.readable_source() {
+            judgement.lines = repair::lines(source, grammar, &judgement);
+        }
         Ok(judgement)
     }
 

@@ -72,7 +72,9 @@ impl Check<'_> {
     ) -> Result<Judged, Error> {
         let Check { args, console, builder } = self;
         allow_outputs(args, submissions)?;
-        check_sandbox(args, submissions, console)?;
+        let is_untrusted = |submission: &Submission| !matches!(submission, Submission::Command(_));
+        let wants_sandbox = !args.no_sandbox && submissions.iter().any(is_untrusted);
+        check_sandbox(wants_sandbox, args.require_sandbox, console)?;
         let expect = |submission| args.expect.map_or(Ok(Verdict::Accepted), |it| it.of(submission));
         let expected = submissions.iter().map(expect).collect::<Result<Vec<_>, _>>()?;
         let seed = args.seed.unwrap_or_else(cases::fresh_seed);
@@ -129,7 +131,16 @@ impl Check<'_> {
         for ((submission, judgement), expected) in submissions.iter().zip(judged).zip(expected) {
             let retry = retry::command(args, Some(submission), &judgement);
             let (language, path) = (Some(submission.language()), submission.path().cloned());
-            rows.push(Row { name: submission.name(), language, path, judgement, expected, retry });
+            let fix = retry::fix_command(args, submission, &judgement);
+            rows.push(Row {
+                name: submission.name(),
+                language,
+                path,
+                judgement,
+                expected,
+                retry,
+                fix,
+            });
         }
         for (solver, judgement) in BUILT_IN.iter().zip(solvers) {
             let retry = retry::command(args, None, &judgement);
@@ -179,12 +190,10 @@ fn allow_outputs(args: &Args, submissions: &[Submission]) -> Result<(), BadInput
     inputs.allow(&outputs)
 }
 
-fn check_sandbox(args: &Args, submissions: &[Submission], console: &Console) -> Result<(), Unable> {
-    let wanted = !args.no_sandbox
-        && submissions.iter().any(|submission| !matches!(submission, Submission::Command(_)));
+pub(super) fn check_sandbox(wanted: bool, required: bool, console: &Console) -> Result<(), Unable> {
     let gaps = if wanted { process::missing_protection() } else { Vec::new() };
     if !gaps.is_empty() {
-        if args.require_sandbox {
+        if required {
             return Err(Unable::NoSandbox { gaps });
         }
         console.warn(&Remark::SandboxGaps { gaps });

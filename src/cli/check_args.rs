@@ -120,12 +120,12 @@ impl Args {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, BadInput> {
+pub(super) fn seconds(text: &str) -> Result<Duration, BadInput> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(BadInput::Seconds)
 }
 
-fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, BadInput> {
+pub(super) fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, BadInput> {
     let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
     number.ok_or(BadInput::Range { least: LEAST, most: MOST })
 }

@@ -7,6 +7,7 @@ mod console;
 mod explain;
 mod export;
 mod faults;
+mod fix;
 mod help;
 mod merge;
 mod progress;
@@ -43,6 +44,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(Box<check_args::Args>),
+    Fix(fix::Args),
     Solve(solve::Args),
     Table(table::Args),
     Explain(explain::Args),
@@ -77,6 +79,7 @@ fn run_parsed(cli: Cli) -> Status {
     let console = &Console::new(cli.lang.as_deref());
     let result = match cli.command {
         Command::Check(args) => check::run(*args, console),
+        Command::Fix(args) => fix::run(args, console),
         Command::Solve(args) => solve::run(args, console),
         Command::Table(args) => table::run(args),
         Command::Explain(args) => explain::run(args, console),

@@ -1,4 +1,4 @@
-//! The command that runs one failing input again.
+//! The commands that a report offers: running one failing input again, and repairing.
 
 use std::path::Path;
 
@@ -6,6 +6,7 @@ use super::check_args::{Args, DEFAULT_TIME_LIMIT};
 use crate::{
     judge::Judgement,
     languages::{PASTED, Submission},
+    verdict::Verdict,
 };
 
 pub(super) fn command(
@@ -22,14 +23,27 @@ pub(super) fn command(
             quoted(line.as_bytes())
         ),
         Submission::Pasted(..) => PASTED.into(),
-        Submission::Source(path, _) | Submission::Executable(path) => {
-            let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-            quoted(
-                Path::new(if dashed { "." } else { "" }).join(path).as_os_str().as_encoded_bytes(),
-            )
-        }
+        Submission::Source(path, _) | Submission::Executable(path) => quoted_path(path),
     }));
     words.push(format!("--input {}", quoted(dice.to_string().as_bytes())));
+    Some([words, shared_flags(args)].concat().join(" "))
+}
+
+/// Offered for a wrong score, where the source is one that can be edited.
+pub(super) fn fix_command(
+    args: &Args,
+    submission: &Submission,
+    judgement: &Judgement,
+) -> Option<String> {
+    let Submission::Source(path, language) = submission else { return None };
+    let is_mendable = judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none();
+    let words = [vec!["yut fix".into(), quoted_path(path)], shared_flags(args)].concat();
+    (is_mendable && language.grammar.is_some()).then(|| words.join(" "))
+}
+
+/// The flags that bear on how a program is built and run.
+fn shared_flags(args: &Args) -> Vec<String> {
+    let mut words = Vec::new();
     words.extend(
         args.language.map(|language| format!("--language {}", language.name.to_lowercase())),
     );
@@ -42,7 +56,12 @@ pub(super) fn command(
         (args.require_sandbox, "--require-sandbox"),
     ];
     words.extend(switches.into_iter().filter(|(given, _)| *given).map(|(_, switch)| switch.into()));
-    Some(words.join(" "))
+    words
+}
+
+fn quoted_path(path: &Path) -> String {
+    let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    quoted(Path::new(if dashed { "." } else { "" }).join(path).as_os_str().as_encoded_bytes())
 }
 
 /// One word for the user's shell, whatever it holds.

@@ -15,6 +15,10 @@ pub(crate) enum Output {
     Html,
     Junit,
     Svg,
+    /// A source, which may replace only what is all but the same.
+    Repair {
+        is_earlier_repair: bool,
+    },
     /// These two are read first, and refused there unless they are what they should be.
     Regressions,
     State,
@@ -38,6 +42,9 @@ impl Output {
             Output::Html => (&["html", "htm"], "<title>yut check"),
             Output::Junit => (&["xml"], "<testsuites name=\"yut\""),
             Output::Svg => (&["svg"], "<svg xmlns="),
+            Output::Repair { is_earlier_repair } => {
+                return is_earlier_repair || head(path, 1).is_empty();
+            }
             Output::Regressions | Output::State => return !is_program(path),
         };
         let head = head(path, 1024);

@@ -31,6 +31,8 @@ pub(crate) struct Task<'a> {
     pub resume_at: usize,
     pub batch: bool,
     pub shrink_time: Duration,
+    /// Otherwise the first failure is the result, with no cause and not minimised.
+    pub looks_into_failure: bool,
     pub tell: &'a (dyn Fn(Event) + Sync),
 }
 
@@ -50,7 +52,14 @@ pub(crate) enum Event<'a> {
 
 impl<'a> Task<'a> {
     pub fn of(scope: &'a Scope) -> Self {
-        Task { scope, resume_at: 0, batch: false, shrink_time: DEFAULT_SHRINK_TIME, tell: &|_| {} }
+        Task {
+            scope,
+            resume_at: 0,
+            batch: false,
+            shrink_time: DEFAULT_SHRINK_TIME,
+            looks_into_failure: true,
+            tell: &|_| {},
+        }
     }
 }
 

@@ -30,7 +30,8 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
     let failing = BTreeMap::from([(first.dice, first.clone())]);
     let mut search = Investigation { judge, task, verdict: first.verdict, failing };
 
-    let looks_for_fault = task.scope.minimises() && plain_cause.is_none();
+    let minimises = task.looks_into_failure && task.scope.minimises();
+    let looks_for_fault = minimises && plain_cause.is_none();
     let mut conclusion = if looks_for_fault { search.diagnose(&first, passed) } else { None };
     let was_cut_short = judge.is_over();
     // These runs are slow, and with the cause known a smaller input would add nothing.
@@ -42,7 +43,7 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
             (it.smallest, Minimised::Global)
         }
         Some(Conclusion::Confirmed(it)) => (it.smallest, Minimised::Local),
-        _ if looks_for_fault || (task.scope.minimises() && !is_slow) => search.shrink(),
+        _ if looks_for_fault || (minimises && !is_slow) => search.shrink(),
         _ => (first.dice, Minimised::AsGiven),
     };
     let (shown, mut minimised) = search.confirmed(dice, minimised, &first);

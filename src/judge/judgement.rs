@@ -1,12 +1,14 @@
 //! Everything that is known about one program at the end.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     diagnosis::{Evidence, Near},
     faults::FaultSet,
     game::{Dice, Explanation},
-    messages::{Label, Lang, Message, Note, PlainCause, Summary, Unable},
+    messages::{Label, Lang, Look, Message, Note, PlainCause, Summary, Unable},
     run::{Usage, score_in},
     verdict::Verdict,
 };
@@ -36,6 +38,17 @@ pub(crate) struct Failure {
     pub unanimous: bool,
 }
 
+/// A line of the source that is worth a look.
+#[derive(Debug, Clone)]
+pub(crate) struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    /// The bytes of the text to mark.
+    pub span: Range<usize>,
+    pub look: Look,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Judgement {
     pub verdict: Verdict,
@@ -57,6 +70,8 @@ pub(crate) struct Judgement {
     pub evidence: Option<Evidence>,
     /// Explanations that fit in part, best first.
     pub nearest: Vec<Near>,
+    /// Likeliest first.
+    pub lines: Vec<Line>,
     pub notes: Vec<Note>,
     pub peak: Option<Usage>,
 }
@@ -75,6 +90,7 @@ impl Judgement {
             faults: FaultSet::default(),
             evidence: None,
             nearest: Vec::new(),
+            lines: Vec::new(),
             notes: Vec::new(),
             peak: None,
         }
@@ -98,6 +114,20 @@ impl Judgement {
     /// The explanation that is likely, though it is not confirmed.
     pub fn likely(&self) -> Option<&Near> {
         self.nearest.first().filter(|near| near.is_likely())
+    }
+
+    /// The confirmed cause, or else the likely one.
+    pub fn suspects(&self) -> &FaultSet {
+        self.likely().map_or(&self.faults, |near| &near.faults)
+    }
+
+    /// The numbers of the lines to look at, whatever kind of cause points to them.
+    pub fn line_numbers(&self) -> Vec<u64> {
+        let plain = self.plain_cause.as_ref().and_then(PlainCause::line);
+        let mut numbers: Vec<u64> =
+            plain.into_iter().chain(self.lines.iter().map(|line| line.number as u64)).collect();
+        numbers.dedup();
+        numbers
     }
 
     /// The wrong score that it printed, if that has no known cause and is the same on every run.

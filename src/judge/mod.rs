@@ -17,7 +17,7 @@ mod workers;
 
 pub(crate) use check::{DEFAULT_SHRINK_TIME, Event, Task};
 pub(crate) use cross_check::CrossCheck;
-pub(crate) use judgement::{Failure, Judgement, Minimised};
+pub(crate) use judgement::{Failure, Judgement, Line, Minimised};
 pub(crate) use runs::{Checked, Judge};
 pub(crate) use scope::{Scope, Selection};
 pub(crate) use shortcuts::WarmAnswer;

@@ -97,10 +97,13 @@ impl Builder {
         }
     }
 
-    fn build_source(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
-        let (language, compiler) =
-            (source.language, self.compiler(source.language, self.settings)?);
-        let compiler = Compiler { header: self.header.folder_for(&compiler, &source), ..compiler };
+    pub(super) fn build_source(
+        &self,
+        path: &Path,
+        source: Source,
+        stop: Stop,
+    ) -> Result<Program, NotBuilt> {
+        let (language, compiler) = (source.language, self.compiler_for(&source)?);
         let keeps_warm = self.settings.warm && language.name == JAVA.name;
         let (built, driver) = thread::scope(|scope| {
             let build_driver =
@@ -113,6 +116,16 @@ impl Builder {
             self.prove_toolchain(language, stop)?;
         }
         built.map(|program| program.kept_warm_by(driver))
+    }
+
+    pub(super) fn compiler_for(&self, source: &Source) -> Result<Compiler, NotBuilt> {
+        let compiler = self.compiler(source.language, self.settings)?;
+        Ok(Compiler { header: self.header.folder_for(&compiler, source), ..compiler })
+    }
+
+    /// The warm driver, once a Java program has been built.
+    pub(super) fn driver(&self) -> Option<&Driver> {
+        self.driver.get()?.as_ref()
     }
 
     /// Waits for what is being made for later builds, unless `stop` says not to.

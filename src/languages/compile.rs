@@ -3,7 +3,7 @@
 use std::{
     env,
     ffi::OsString,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -80,10 +80,7 @@ impl Compiler {
             }
         };
 
-        let mut job = self.job(language.run, &source, folder.path(), "");
-        job.limits.cpu = self.settings.time_limit * language.time.times
-            + Duration::from_secs(language.time.plus);
-        job.limits.memory = Some(self.memory_mb(&source) << 20);
+        let job = self.running(&source, folder.path());
         let compiled = Compiled {
             compiler: self.clone(),
             source,
@@ -97,6 +94,27 @@ impl Compiler {
             Some(compiled),
             Some(folder),
         ))
+    }
+
+    /// The job that builds a source under one of its language's standards.
+    pub fn building(&self, source: &Source, folder: &Path, standard: usize) -> Job {
+        let language = source.language;
+        let mut job = self.job(language.build, source, folder, language.standards[standard]);
+        job.command.extend(self.extra_flags.iter().map(OsString::from));
+        if let Some(header) = self.header.as_ref().filter(|_| standard == 0) {
+            job.command.extend(["-I".into(), header.into()]);
+            job.confinement.iter_mut().for_each(|it| it.readable.push(header.into()));
+        }
+        job
+    }
+
+    /// The job that runs what was built, with its language's allowances.
+    pub fn running(&self, source: &Source, folder: &Path) -> Job {
+        let (time, mut job) =
+            (source.language.time, self.job(source.language.run, source, folder, ""));
+        job.limits.cpu = self.settings.time_limit * time.times + Duration::from_secs(time.plus);
+        job.limits.memory = Some(self.memory_mb(source) << 20);
+        job
     }
 
     fn is_confined(&self) -> bool {
@@ -120,20 +138,13 @@ impl Compiler {
     ) -> Result<Taken, NotBuilt> {
         fs::write(folder.join(&source.file_name), &source.text)?;
         let mut refusals: Vec<String> = Vec::new();
-        for standard in source.language.standards {
-            let mut job = self.job(source.language.build, source, folder, standard);
-            job.command.extend(self.extra_flags.iter().map(OsString::from));
-            if let Some(header) = self.header.as_ref().filter(|_| refusals.is_empty()) {
-                job.command.extend(["-I".into(), header.into()]);
-                job.confinement.iter_mut().for_each(|it| it.readable.push(header.into()));
-            }
+        for standard in 0..source.language.standards.len() {
+            let job = self.building(source, folder, standard);
             let (end, said) = self.run(job, stop)?;
             let said = source.in_users_terms(&said, folder, path);
             match end {
                 End::Exited(0) => {
-                    if executable_in(folder).exists() {
-                        process::make_executable(&executable_in(folder))?;
-                    }
+                    mark_executable(folder)?;
                     return Ok(Taken { said, needs_later_standard: !refusals.is_empty() });
                 }
                 // A damaged header is no fault of the contestant's.
@@ -195,6 +206,11 @@ impl Compiler {
 
 fn executable_in(folder: &Path) -> PathBuf {
     folder.join(format!("program{}", env::consts::EXE_SUFFIX))
+}
+
+pub(super) fn mark_executable(folder: &Path) -> io::Result<()> {
+    let executable = executable_in(folder);
+    if executable.exists() { process::make_executable(&executable) } else { Ok(()) }
 }
 
 /// Splits before it substitutes, so that a value is always exactly one argument.

@@ -1,8 +1,8 @@
 //! The languages, as data. Another one is another entry.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
-use crate::messages::BadInput;
+use crate::{messages::BadInput, repair::Grammar};
 
 const LINES_RECOGNISED: usize = 5000;
 
@@ -63,6 +63,12 @@ pub(crate) struct Language {
     /// Matches anything that could print.
     pub(super) prints: &'static str,
     pub(super) syntax: Syntax,
+    /// Without one, no line is pointed at and nothing is repaired.
+    pub grammar: Option<Grammar>,
+    /// Flags for building edits, so that the compiler tells of all its errors, and briefly.
+    pub(super) draft_flags: &'static [&'static str],
+    /// The least time that an edit gets on its first input.
+    pub(super) least_patience: Duration,
     /// Matches a line that only a source in this language would have.
     telltale: &'static str,
 }
@@ -85,6 +91,9 @@ const C: Language = Language {
     local_file: r"\b(freopen(_s)?|fopen(_s)?|[io]?fstream\s+\w+|\w\.open)\s*[({]",
     prints: r"print|put[sc]|cout|write|stdout",
     syntax: Syntax::C,
+    grammar: Some(Grammar::C),
+    draft_flags: &["-w", "-O1"],
+    least_patience: Duration::from_millis(150),
     telltale: r"^\s*#\s*include\s*<\w+\.h>",
 };
 
@@ -99,6 +108,7 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tool: Tool { names: CPP_COMPILERS, install: "g++", locate: None },
+    grammar: Some(Grammar::Cpp),
     // Each refuses some programs that the other takes, and the judge offers both.
     standards: &["gnu++17", "gnu++2a"],
     traps_missing_return: &["-fsanitize=return", "-fsanitize-undefined-trap-on-error"],
@@ -132,6 +142,9 @@ pub(super) const JAVA: Language = Language {
     trivial: "class Main { public static void main(String[] arguments) {} }",
     local_file: r"new\s+(java\.io\.)?File(InputStream|OutputStream|Reader|Writer)?\s*\(|Paths?\.(get|of)\(",
     prints: r"System\s*\.\s*out|FileDescriptor",
+    grammar: Some(Grammar::Java),
+    draft_flags: &["-Xmaxerrs", "1000"],
+    least_patience: Duration::from_millis(1000),
     ..C
 };
 
@@ -154,6 +167,9 @@ const PYTHON: Language = Language {
     local_file: r"\bopen\s*\(\s*[^0\s]",
     prints: r"print|write|stdout",
     syntax: Syntax::Python,
+    grammar: Some(Grammar::Python),
+    draft_flags: &[],
+    least_patience: Duration::from_millis(1000),
     ..C
 };
 
@@ -180,6 +196,7 @@ const RUST: Language = Language {
     memory: Allowance { times: 1, plus: 16 },
     telltale: r"^\s*fn\s+main\s*\(",
     trivial: "fn main() {}",
+    grammar: None,
     local_file: r"File::(open|create)\s*\(|fs::read(_to_string)?\s*\(",
     ..C
 };
@@ -200,6 +217,7 @@ const JAVASCRIPT: Language = Language {
     trivial: "require('fs');",
     local_file: r"(readFileSync|createReadStream)\s*\(\s*[^0\s]",
     prints: r"console|stdout|write",
+    grammar: None,
     ..C
 };
 

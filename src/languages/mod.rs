@@ -7,6 +7,7 @@ mod code;
 mod compile;
 mod diagnostics;
 mod discover;
+mod draft;
 mod ending;
 mod fingerprint;
 mod header;
@@ -22,6 +23,7 @@ use std::{path::PathBuf, time::Duration};
 
 pub(crate) use build::{Builder, NotBuilt};
 pub(crate) use discover::{Choice, PASTED, discover};
+pub(crate) use draft::{Draft, Drafter, Reply, Unbuilt};
 pub(crate) use language::Language;
 pub(crate) use program::Program;
 

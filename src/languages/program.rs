@@ -13,6 +13,7 @@ use crate::{
     judge::{Checked, Subject, WarmAnswer},
     messages::{Note, PlainCause, Unable},
     process::{self, Job, Runner},
+    repair::Grammar,
     run::{Run, Stop},
 };
 
@@ -52,6 +53,12 @@ impl Program {
     /// What its author should know, whatever its verdict.
     pub fn remark(&self) -> Option<Note> {
         self.compiled.as_ref()?.needs_later_standard.then_some(Note::NeedsCpp20)
+    }
+
+    /// Its text, if it is a source in a language whose lines we can point at.
+    pub fn readable_source(&self) -> Option<(&str, Grammar)> {
+        let source = &self.compiled.as_ref()?.source;
+        Some((&source.text, source.language.grammar?))
     }
 
     /// `None` means that `stop` ended the run.

@@ -26,6 +26,8 @@ messages! {
         Archive { path: PathBuf },
         NothingPasted,
         NothingToWatch,
+        NotEditable { path: PathBuf },
+        TooLongToEdit { path: PathBuf, kib: usize },
         WhichLanguage { names: Vec<String> },
         UnknownLanguage { names: Vec<String> },
         NeedsProgram { flag: String },

@@ -10,6 +10,7 @@ mod board;
 mod errors;
 mod faults;
 mod lang;
+mod repair;
 mod reports;
 mod values;
 mod verdicts;
@@ -19,6 +20,7 @@ pub(crate) use declare::Message;
 pub(crate) use errors::*;
 pub(crate) use faults::*;
 pub(crate) use lang::{Lang, Worded};
+pub(crate) use repair::*;
 pub(crate) use reports::*;
 pub(crate) use verdicts::*;
 

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use super::{Advice, Family, Gap, Label, Mistake, PassedOver, Summary, Unable};
+use super::{Advice, Attempt, Family, Gap, Label, Mistake, PassedOver, Summary, Unable};
 use crate::{
     game::{Dice, Mark},
     verdict::Verdict,
@@ -59,6 +59,7 @@ messages! {
         SeeTheMove,
         ABestPlay,
         Retry,
+        Repair,
     }
 
     /// Headings, and lines that close a report.
@@ -142,6 +143,9 @@ messages! {
         Probable { mistake: Mistake },
         Minimising,
         CommonBugsRuledOut { passed: usize },
+        Checking { passed: usize, inputs: usize },
+        Trying { attempt: Attempt, done: usize, edits: usize },
+        Proving { passed: usize, inputs: usize },
         Watching,
         Saved,
         Paste,

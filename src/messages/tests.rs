@@ -22,6 +22,7 @@ fn every_language_words_every_message_with_its_variables() {
         board::declared,
         errors::declared,
         faults::declared,
+        repair::declared,
         reports::declared,
         verdicts::declared,
     ];

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Report, Row, story::Story};
 use crate::{
-    messages::{Lang, Message, PlainCause, Sheet},
+    messages::{Lang, Message, Sheet},
     text::printable,
 };
 
@@ -38,7 +38,7 @@ fn annotation(row: &Row, lang: Lang) -> String {
     let mut place = String::new();
     if let Some(file) = row.path.as_deref().and_then(in_workspace) {
         place += &format!("file={},", property(&file));
-        if let Some(line) = row.judgement.plain_cause.as_ref().and_then(PlainCause::line) {
+        if let Some(line) = row.judgement.line_numbers().first() {
             place += &format!("line={line},");
         }
     }

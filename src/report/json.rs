@@ -8,7 +8,7 @@ use crate::{
     diagnosis::{Evidence, Near},
     faults::{self, Audit},
     game::Dice,
-    judge::Minimised,
+    judge::{Line, Minimised},
     messages::{Lang, Message},
     verdict::Verdict,
 };
@@ -41,6 +41,8 @@ struct Entry<'a> {
     evidence: Option<&'a Evidence>,
     likely: Vec<String>,
     nearest: &'a [Near],
+    lines: Vec<u64>,
+    marked_lines: Vec<MarkedLine>,
     marked_turn: Option<String>,
     marked_turns: Vec<String>,
     notes: Vec<String>,
@@ -54,6 +56,24 @@ struct Case<'a> {
     dice: Dice,
     expected: u32,
     output: &'a str,
+}
+
+#[derive(Serialize)]
+struct MarkedLine {
+    line: usize,
+    /// In characters, from 1.
+    column: usize,
+    marked: String,
+    note: String,
+}
+
+fn marked_line(line: &Line, lang: Lang) -> MarkedLine {
+    MarkedLine {
+        line: line.number,
+        column: line.text[..line.span.start].chars().count() + 1,
+        marked: line.text[line.span.clone()].into(),
+        note: line.look.say(lang),
+    }
 }
 
 fn entry(row: &Row, lang: Lang) -> Entry<'_> {
@@ -86,6 +106,8 @@ fn entry(row: &Row, lang: Lang) -> Entry<'_> {
             .collect(),
         likely: judgement.likely().map(|near| near.faults.names()).unwrap_or_default(),
         nearest: &judgement.nearest,
+        lines: judgement.line_numbers(),
+        marked_lines: judgement.lines.iter().map(|line| marked_line(line, lang)).collect(),
         marked_turn: explanation
             .and_then(|it| Some(it.marks.first()?.say(lang)))
             .filter(|_| !judgement.faults.is_empty()),

@@ -14,6 +14,7 @@ pub(crate) mod html;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
+mod quote;
 mod story;
 pub(crate) mod text;
 
@@ -50,6 +51,8 @@ pub(crate) struct Row {
     pub expected: Verdict,
     /// The command that runs the failing input again.
     pub retry: Option<String>,
+    /// The command that looks for a repair.
+    pub fix: Option<String>,
 }
 
 impl Row {
@@ -61,6 +64,7 @@ impl Row {
             judgement,
             expected: Verdict::Accepted,
             retry: None,
+            fix: None,
         }
     }
 

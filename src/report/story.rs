@@ -1,6 +1,6 @@
 //! A judgement in words, the same in every format. All of it is printable.
 
-use super::Row;
+use super::{Row, quote::Quote};
 use crate::{
     diagnosis::{Evidence, Near},
     faults::FaultSet,
@@ -20,6 +20,8 @@ pub(super) struct Story {
     /// The failing case: a label, a value and a remark.
     pub case: Vec<[String; 3]>,
     pub paragraphs: Vec<String>,
+    /// The lines of the source to look at.
+    pub lines: Vec<Quote>,
     /// A label and a command line, which is never wrapped.
     pub commands: Vec<(String, String)>,
 }
@@ -40,13 +42,15 @@ impl Story {
         paragraphs.extend(unexplained(judgement).iter().map(|told| told.say(lang)));
 
         let retry = row.retry.as_ref().map(|retry| (Told::Retry, printable(retry)));
-        let commands = board_command(judgement).into_iter().chain(retry);
+        let fix = row.fix.as_ref().map(|fix| (Told::Repair, printable(fix)));
+        let commands = board_command(judgement).into_iter().chain(retry).chain(fix);
         let quoted = judgement.quoted.lines().map(|line| printable(&line.replace('\t', "    ")));
         Story {
             headline: printable(&headline(judgement).say(lang)),
             quoted: quoted.collect(),
             case: judgement.failure.iter().flat_map(|it| case(judgement, it, lang)).collect(),
             paragraphs: paragraphs.iter().map(|paragraph| printable(paragraph)).collect(),
+            lines: judgement.lines.iter().map(|line| Quote::of(line, lang)).collect(),
             commands: commands.map(|(label, command)| (label.say(lang), command)).collect(),
         }
     }
@@ -58,6 +62,9 @@ impl Story {
         let lines: Vec<String> = case
             .chain(self.quoted.clone())
             .chain(self.paragraphs.clone())
+            .chain(
+                self.lines.iter().map(|it| format!("{} | {}\n{}", it.number, it.code(), it.note)),
+            )
             .chain(commands)
             .collect();
         lines.join("\n")

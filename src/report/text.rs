@@ -1,9 +1,17 @@
 //! The report for a terminal.
 
-use super::{CAUSE_COLUMNS, COLUMNS, Report, Row, story::Story};
+use std::path::Path;
+
+use anstyle::AnsiColor;
+use unicode_width::UnicodeWidthStr;
+
+use super::{CAUSE_COLUMNS, COLUMNS, Report, Row, quote::Quote, story::Story};
 use crate::{
     messages::{Headline, Lang, Message, Sheet},
-    text::layout::{self, BOLD, DIM, padded, paragraph, styled},
+    text::{
+        layout::{self, ALARM, BOLD, DIM, padded, paragraph, styled},
+        printable,
+    },
     verdict::Verdict,
 };
 
@@ -16,7 +24,7 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
     for row in &report.rows {
         let story = Story::of(row, lang);
         if row.judgement.verdict != Verdict::Accepted || !row.as_expected() {
-            blocks.push(heading(row, &story, lang) + &body(&story));
+            blocks.push(heading(row, &story, lang) + &body(row, &story));
         } else if let Some((_, alike)) =
             passes.iter_mut().find(|(known, _)| known.paragraphs == story.paragraphs)
         {
@@ -34,7 +42,7 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
             ),
             false => rows.iter().map(|row| heading(row, &story, lang)).collect(),
         };
-        blocks.push(headings + &body(&story));
+        blocks.push(headings + &body(rows[0], &story));
     }
     blocks.extend(report.seed.map(|seed| styled(DIM, Sheet::Seed { seed }.say(lang)) + "\n"));
     if report.tabular {
@@ -59,17 +67,18 @@ fn heading(row: &Row, story: &Story, lang: Lang) -> String {
     )
 }
 
-fn body(story: &Story) -> String {
+fn body(row: &Row, story: &Story) -> String {
     let indented = |line: String| format!("{:INDENT$}{}\n", "", line.trim_end());
     let case = story.case.iter().map(|[label, value, remark]| match remark.is_empty() {
         true => padded(label, 11) + value,
         false => padded(label, 11) + &padded(value, 23) + &styled(DIM, remark),
     });
     let commands = story.commands.iter().map(|(label, command)| format!("{label}: {command}"));
-    let parts: [String; 4] = [
+    let parts: [String; 5] = [
         case.map(indented).collect(),
         story.quoted.iter().map(|line| indented(format!("| {line}"))).collect(),
         story.paragraphs.iter().map(|sentence| paragraph(INDENT, sentence)).collect(),
+        story.lines.iter().map(|line| quoted_line(row, line)).collect(),
         commands.map(indented).collect(),
     ];
     let lead = if story.case.is_empty() { "" } else { "\n" };
@@ -77,6 +86,37 @@ fn body(story: &Story) -> String {
         "{lead}{}",
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     )
+}
+
+/// The line, a mark under the part that matters, and why.
+fn quoted_line(row: &Row, quote: &Quote) -> String {
+    let file = Path::new(&row.name).file_name().unwrap_or_default().to_string_lossy();
+    let place = format!("{}:{}", printable(&file), quote.number);
+    let (gutter, lead) = (INDENT + place.width(), quote.before.width());
+    let mark = styled(ALARM, "^".repeat(quote.marked.width().max(1)));
+    format!(
+        "{:INDENT$}{} | {}\n{:gutter$} | {:lead$}{mark}\n{}",
+        "",
+        styled(BOLD, place),
+        quote.code(),
+        "",
+        "",
+        paragraph(INDENT + 2, &quote.note)
+    )
+}
+
+/// A unified diff in colour, and safe to show.
+pub(crate) fn diff(diff: &str) -> String {
+    let line = |line: &str| {
+        let shown = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        match line.as_bytes() {
+            [b'+', b'+', b'+', ..] | [b'-', b'-', b'-', ..] | [b'@', ..] => styled(BOLD, shown),
+            [b'+', ..] => styled(AnsiColor::Green.on_default(), shown),
+            [b'-', ..] => styled(AnsiColor::Red.on_default(), shown),
+            _ => shown,
+        }
+    };
+    diff.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn table(report: &Report, lang: Lang) -> String {

@@ -19,18 +19,22 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 /// Encodes ASCII lines for appending to a file: in its encoding, with its line ending.
 pub(crate) fn encode_like(file: &[u8], lines: &str) -> Vec<u8> {
     let (text, encoding, _) = encoding_of(file).decode(file);
-    let lines = lines.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
+    encode(&lines.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" }), encoding)
+}
+
+/// `Encoding::encode` gives UTF-8 for UTF-16.
+pub(super) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_16LE {
-        lines.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
     } else if encoding == UTF_16BE {
-        lines.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
     } else {
-        lines.into_bytes()
+        encoding.encode(text).0.into_owned()
     }
 }
 
 /// For a file with no BOM; `Encoding::decode` obeys one.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     // The detector leaves out UTF-16, in which ASCII characters have zeros on one side only.
     let head = &bytes[..bytes.len().min(4096)];
     let zeros = |side: usize| head.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();

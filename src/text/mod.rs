@@ -2,7 +2,9 @@
 
 mod decode;
 pub(crate) mod layout;
+mod saved;
 mod show;
 
 pub(crate) use decode::{decode, encode_like};
+pub(crate) use saved::Saved;
 pub(crate) use show::{excerpt, printable, thousands};

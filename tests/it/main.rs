@@ -12,6 +12,7 @@ mod edit_loop;
 mod exhaustive;
 mod explain;
 mod export;
+mod fix;
 mod folders;
 mod korean;
 mod languages;

@@ -102,7 +102,7 @@ fn boards_and_listings() {
 
 #[test]
 fn help() {
-    let names = ["check", "solve", "table", "explain", "faults", "audit", "export", "merge"];
+    let names = ["check", "fix", "solve", "table", "explain", "faults", "audit", "export", "merge"];
     let commands = names.map(|name| [name, "--help"]);
     let mut commands: Vec<&[&str]> = commands.iter().map(|words| &words[..]).collect();
     commands.push(&["--help"]);

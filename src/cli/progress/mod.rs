@@ -1,10 +1,12 @@
 //! What standard error shows while a check runs.
 
 mod bar;
+mod mending;
 
 use std::{sync::Mutex, time::Duration};
 
 pub(super) use bar::Bar;
+pub(super) use mending::Mending;
 
 use super::Console;
 use crate::{
@@ -143,14 +145,18 @@ impl Progress<'_> {
     }
 
     fn failed(&self, program: usize, failed: &Checked) {
-        let (dice, expected) = (failed.dice, failed.expected);
-        let what = match failed.verdict {
-            Verdict::WrongAnswer => {
-                Remark::Wrong { dice, expected, output: excerpt(&failed.output(), 40) }
-            }
-            verdict => Remark::Failed { dice, expected, what: verdict.into() },
-        };
-        self.bar.say(&printable(&format!("{}: {}", self.names[program], self.worded(what))));
+        let what = self.worded(failure(failed));
+        self.bar.say(&printable(&format!("{}: {what}", self.names[program])));
+    }
+}
+
+fn failure(failed: &Checked) -> Remark {
+    let (dice, expected) = (failed.dice, failed.expected);
+    match failed.verdict {
+        Verdict::WrongAnswer => {
+            Remark::Wrong { dice, expected, output: excerpt(&failed.output(), 40) }
+        }
+        verdict => Remark::Failed { dice, expected, what: verdict.into() },
     }
 }
 

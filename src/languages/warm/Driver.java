@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
  *
  * <p>The argument names the main class, found under the working directory. Each line of standard
  * input gets one reply: {@code ok SCORE MICROS}, or {@code never REASON}, which is the last.
+ * With a second argument, a run that throws is answered with {@code ok - MICROS}.
  */
 public final class Driver {
     private static final PrintStream REPLIES = System.out;
@@ -29,7 +30,7 @@ public final class Driver {
             Method main = new ProgramLoader(new Program(args[0])).loadAll();
             for (; input != null; input = inputs.readLine()) {
                 long start = System.nanoTime();
-                String score = new Run(main, input).score();
+                String score = new Run(main, input, args.length > 1).score();
                 long micros = (System.nanoTime() - start) / 1000;
                 reply(new StringBuilder("ok ").append(score).append(' ').append(micros).toString());
             }

@@ -23,13 +23,15 @@ final class Run implements Runnable, Thread.UncaughtExceptionHandler {
 
     private final Method main;
     private final String input;
+    private final boolean lenient;
     private final Output output = new Output();
     private Thread secondThread;
     private volatile String scoreAtExit;
 
-    Run(Method main, String input) {
+    Run(Method main, String input, boolean lenient) {
         this.main = main;
         this.input = input;
+        this.lenient = lenient;
     }
 
     /** Runs the program to its end and returns the number that it printed. */
@@ -76,7 +78,9 @@ final class Run implements Runnable, Thread.UncaughtExceptionHandler {
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
         try {
-            if (!(thrown instanceof Exit)) {
+            if (lenient && scoreAtExit == null) {
+                scoreAtExit = "-";
+            } else if (!(thrown instanceof Exit)) {
                 throw Driver.never("threw ".concat(thrown.getClass().getName()));
             }
         } catch (VirtualMachineError exhausted) {

@@ -62,8 +62,20 @@ impl Driver {
         Ok(Driver(folder))
     }
 
+    pub fn warm(&self, job: Job) -> Option<Warm> {
+        let runner = process::runner(self.resident(job)?);
+        Some(Warm { runner, gave_up: AtomicBool::new(false) })
+    }
+
+    /// A job in which an exception costs only its own answer, for trying edits.
+    pub fn lenient(&self, job: Job) -> Option<Job> {
+        let mut job = self.resident(job)?;
+        job.command.push("lenient".into());
+        Some(job)
+    }
+
     /// Makes a warm form of a Java program's job.
-    pub fn warm(&self, mut job: Job) -> Option<Warm> {
+    fn resident(&self, mut job: Job) -> Option<Job> {
         let package = Path::new(job.folder.as_ref()?).join(FOLDER).join(PACKAGE);
         fs::create_dir_all(&package).ok()?;
         for class in fs::read_dir(self.0.path().join(PACKAGE)).ok()? {
@@ -75,7 +87,7 @@ impl Driver {
         job.command
             .splice(class_path..=class_path, [FOLDER.into(), format!("{PACKAGE}.Driver").into()]);
         (job.resident, job.limit_per_line) = (true, true);
-        Some(Warm { runner: process::runner(job), gave_up: AtomicBool::new(false) })
+        Some(job)
     }
 }
 

@@ -1,0 +1,232 @@
+//! `yut fix`
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::{Component, Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use super::{
+    Console, Error, Status,
+    check::check_sandbox,
+    check_args::{DEFAULT_TIME_LIMIT, seconds, whole},
+    console::written,
+    progress::Mending,
+};
+use crate::{
+    cases,
+    files::{self, Inputs, Output},
+    judge::{Scope, Selection, Tables, Workers},
+    languages::{self, Builder, Choice, Drafter, Language, Settings, Submission},
+    messages::{BadInput, Mended, Message, Tried, Unable},
+    process::Interrupt,
+    repair::{self, Mender, Outcome, Repair, patch},
+    report::{self, Report, Row},
+    text::{self, layout, printable},
+    verdict::Verdict,
+};
+
+/// Without `--budget`, no further edit is tried after this long.
+const SEARCH_TIME: Duration = Duration::from_secs(120);
+
+const EXAMPLES: &str = "  yut fix Main.java
+  yut fix solve.py --output repaired.py
+  yut fix a.cpp | git apply";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[arg(long, value_name = "NAME", value_parser = Language::named)]
+    language: Option<&'static Language>,
+
+    #[arg(long)]
+    pypy: bool,
+
+    #[arg(long, short, value_name = "N", value_parser = whole::<1, 1024>)]
+    jobs: Option<u64>,
+
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
+    budget: Option<Duration>,
+
+    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds, default_value = DEFAULT_TIME_LIMIT)]
+    time_limit: Duration,
+
+    #[arg(long, value_name = "MB", help_heading = "limits", value_parser = whole::<8, 1_048_576>)]
+    memory_limit: Option<u64>,
+
+    #[arg(long, help_heading = "limits")]
+    no_sandbox: bool,
+
+    #[arg(long, help_heading = "limits", conflicts_with = "no_sandbox")]
+    require_sandbox: bool,
+}
+
+impl Args {
+    fn language(&self) -> Result<&'static Language, BadInput> {
+        let not_editable = || BadInput::NotEditable { path: self.file.clone() };
+        if self.file.is_dir() || self.file.as_os_str() == languages::PASTED {
+            return Err(not_editable());
+        }
+        let choice = Choice { language: self.language, pypy: self.pypy };
+        let found = languages::discover(std::slice::from_ref(&self.file), choice)?;
+        found.submissions.first().and_then(Submission::source_language).ok_or_else(not_editable)
+    }
+
+    fn settings(&self) -> Settings {
+        Settings {
+            time_limit: self.time_limit,
+            memory_limit_mb: self.memory_limit,
+            sandbox: !self.no_sandbox,
+            batch: false,
+            warm: true,
+        }
+    }
+}
+
+pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
+    let (language, builder) = (args.language()?, Builder::new(args.settings()));
+    let drafter = Drafter::new(&builder, &args.file, language)
+        .ok_or_else(|| BadInput::NotEditable { path: args.file.clone() })?;
+    let file = files::read(&args.file, 1)
+        .map_err(|problem| BadInput::Unreadable { path: args.file.clone(), problem })?;
+    let source = text::decode(&file);
+    if source.len() > repair::MOST_BYTES {
+        return Err(
+            BadInput::TooLongToEdit { path: args.file, kib: repair::MOST_BYTES >> 10 }.into()
+        );
+    }
+    if let Some(path) = &args.output {
+        let inputs = Inputs { files: vec![args.file.clone()], ..Inputs::default() };
+        let is_earlier_repair = patch::is_near(&source, &text::decode(&files::head(path, 1 << 20)));
+        inputs.allow(&[(Output::Repair { is_earlier_repair }, path)])?;
+    }
+    check_sandbox(!args.no_sandbox, args.require_sandbox, console)?;
+
+    let interrupt =
+        Interrupt::listen().map_err(|error| Unable::Signals { problem: error.into() })?;
+    let deadline = args.budget.map(|budget| Instant::now() + budget);
+    let stop = &|| interrupt.has_come() || deadline.is_some_and(|end| Instant::now() >= end);
+    let scope = Scope::selected(Selection {
+        seed: args.seed.unwrap_or_else(cases::fresh_seed),
+        ..Selection::default()
+    });
+    let progress = Mending::new(console, scope.inputs().len());
+    let mender = Mender {
+        drafter,
+        workers: Workers::new(args.jobs.map(|jobs| jobs as usize)),
+        tables: Tables::default(),
+        scope: &scope,
+        stop,
+        tell: &|step| progress.hear(step),
+        search_time: args.budget.unwrap_or(SEARCH_TIME),
+        effort: Default::default(),
+    };
+    let mended = mender.mend(&source);
+    progress.finish();
+    let (mut judgement, outcome) = mended?;
+    let say = |message: Mended| {
+        console.aside(layout::paragraph(0, &printable(&message.say(console.lang()))).trim_end())
+    };
+
+    let status = match outcome {
+        Outcome::Repaired(repair) => {
+            deliver(&args, &file, &source, &repair, console)?;
+            repair.sentences.into_iter().for_each(say);
+            say(Mended::Proved { inputs: scope.inputs().len() });
+            say(args.output.clone().map_or(Mended::HowToApply, |path| Mended::Written { path }));
+            Status::Agreed
+        }
+        Outcome::NothingToEdit
+            if judgement.verdict == Verdict::Accepted && !judgement.shortened =>
+        {
+            say(Mended::NeedsNone { inputs: judgement.inputs_run });
+            args.output.iter().try_for_each(|path| save(path, &file))?;
+            Status::Agreed
+        }
+        Outcome::NothingToEdit if stop() => {
+            say(Mended::CheckCutShort);
+            Status::Finding
+        }
+        outcome => {
+            let status = if judgement.verdict == Verdict::InternalError {
+                Status::Unable
+            } else {
+                Status::Finding
+            };
+            judgement.lines = repair::lines(&source, mender.drafter.grammar, &judgement);
+            let rows = vec![Row::new(args.file.to_string_lossy().into(), judgement)];
+            console.aside(&report::text::render(
+                &Report { seed: None, rows, tabular: false, interrupted: false },
+                console.lang(),
+            ));
+            if let Outcome::NotFound { tried, was_cut_short } = outcome {
+                let tried = tried
+                    .into_iter()
+                    .filter(|&(_, edits)| edits > 0)
+                    .map(|(attempt, edits)| Tried::Edits { attempt, edits });
+                let tried: Vec<Tried> = tried.collect();
+                say(if tried.is_empty() {
+                    Mended::NothingTried
+                } else {
+                    Mended::NotFound { tried }
+                });
+                was_cut_short.then(|| say(Mended::SearchCutShort));
+            } else if status == Status::Finding {
+                say(Mended::MustCompile);
+            }
+            status
+        }
+    };
+    builder.finish(stop);
+    Ok(if interrupt.has_come() && status != Status::Agreed { Status::Interrupted } else { status })
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result<(), Unable> {
+    files::replace(path, bytes).map_err(|problem| Unable::Save { path: path.into(), problem })
+}
+
+/// A pipe gets the file's own bytes, so that the diff applies. A terminal gets text.
+fn deliver(
+    args: &Args,
+    file: &[u8],
+    source: &str,
+    repair: &Repair,
+    console: &Console,
+) -> Result<(), Unable> {
+    let (repaired, name) =
+        (patch::repaired_file(file, source, &repair.source), name_in_diff(&args.file));
+    if io::stdout().is_terminal() {
+        let diff = patch::unified(&name, source.as_bytes(), repair.source.as_bytes());
+        console.styled(&(report::text::diff(&String::from_utf8_lossy(&diff)) + "\n"))?;
+    } else {
+        let mut stdout = io::stdout();
+        written(
+            stdout.write_all(&patch::unified(&name, file, &repaired)).and_then(|()| stdout.flush()),
+        )?;
+    }
+    args.output.iter().try_for_each(|path| save(path, &repaired))
+}
+
+/// The path from the working folder, or the bare name of a file that is elsewhere.
+fn name_in_diff(path: &Path) -> String {
+    let folder = std::env::current_dir().unwrap_or_default();
+    let parts = path
+        .strip_prefix(folder)
+        .unwrap_or(path)
+        .components()
+        .filter(|part| *part != Component::CurDir);
+    let mut parts: Vec<Component> = parts.collect();
+    if parts.iter().any(|part| !matches!(part, Component::Normal(_))) {
+        parts.drain(..parts.len() - 1);
+    }
+    parts.iter().map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
+}

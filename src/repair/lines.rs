@@ -1,0 +1,216 @@
+//! From a cause to the lines that it points to.
+
+use std::ops::Range;
+
+use super::{
+    Grammar,
+    landmarks::{Landmarks, Store, counts_pieces, decided_by},
+    syntax::{Kind, Node, Role, Tree},
+    tables::Tables,
+};
+use crate::{
+    faults::{Fault, FaultSet},
+    judge::{Judgement, Line},
+    messages::{Advice, Family, Look},
+};
+
+/// For one fault. Anyone would give up on a longer list.
+const MOST_LINES: usize = 3;
+
+type Pointer<'a> = (Node<'a>, Look);
+
+/// The lines to look at in the source of a program that has failed.
+pub(crate) fn lines(source: &str, grammar: Grammar, judgement: &Judgement) -> Vec<Line> {
+    let is_about_the_game = judgement.failure.is_some() && judgement.plain_cause.is_none();
+    let tree = is_about_the_game.then(|| Tree::parse(source, grammar)).flatten();
+    tree.map(|tree| lines_for(&tree, judgement.suspects(), !judgement.faults.is_empty()))
+        .unwrap_or_default()
+}
+
+/// `is_confirmed` says that the faults explain every output, so that nothing else is wrong.
+pub(super) fn lines_for(tree: &Tree, faults: &FaultSet, is_confirmed: bool) -> Vec<Line> {
+    let (landmarks, typos) = (Landmarks::of(tree), Tables::of(tree).typos);
+    let mut pointers: Vec<Pointer> = Vec::new();
+    if !is_confirmed || faults.faults().iter().any(|&fault| may_be_a_typo(fault)) {
+        pointers.extend(typos.into_iter().map(|typo| (typo.at, typo.look)));
+    }
+    let has_typo = !pointers.is_empty();
+    for &fault in faults.faults().iter().filter(|&&it| !(has_typo && may_be_a_typo(it))) {
+        pointers.extend(places(&landmarks, fault).into_iter().take(MOST_LINES));
+    }
+    let mut lines: Vec<Line> = Vec::new();
+    for (node, look) in pointers {
+        let line = line_of(tree, node.head(), look);
+        let is_said = |known: &Line| {
+            known.number == line.number && (known.span == line.span || known.look == line.look)
+        };
+        if !lines.iter().any(is_said) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn line_of(tree: &Tree, marked: Range<usize>, look: Look) -> Line {
+    let whole = tree.line_around(marked.start);
+    Line {
+        number: tree.source[..whole.start].matches('\n').count() + 1,
+        text: tree.source[whole.clone()].into(),
+        span: marked.start - whole.start..marked.end.min(whole.end) - whole.start,
+        look,
+    }
+}
+
+fn may_be_a_typo(fault: Fault) -> bool {
+    matches!(
+        fault.family(),
+        Family::WrongJump | Family::WrongLink | Family::WrongCell | Family::MistypedScore
+    ) || matches!(plain_advice(fault), Advice::TakeShortcut | Advice::CountTheTurn)
+}
+
+/// The advice, whichever moves the fault is made on.
+pub(super) fn plain_advice(fault: Fault) -> Advice {
+    match fault.advice() {
+        Advice::InEveryBranch { advice } => *advice,
+        advice => advice,
+    }
+}
+
+fn each<'a>(nodes: impl IntoIterator<Item = Node<'a>>, look: Look) -> Vec<Pointer<'a>> {
+    nodes.into_iter().map(|node| (node, look.clone())).collect()
+}
+
+/// Where the code behind a fault is, or belongs. Likeliest first.
+pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer<'a>> {
+    use Advice::*;
+    let turn = landmarks.turns.first();
+    match plain_advice(fault) {
+        SkipFinished => match landmarks.finish_test() {
+            Some(test) => vec![(test, Look::FinishTest)],
+            None => each(turn.map(|turn| turn.head), Look::NeverSkips),
+        },
+        FinishIndex => each(landmarks.finish_test(), Look::FinishTest),
+        FourPieces => {
+            let loops = landmarks.tree.root().descendants().filter(|&it| counts_pieces(it));
+            let recurses =
+                |it: &Node| it.all(Kind::Call).any(|call| call.name() == it.scope().name());
+            let is_short = |it: &Node| it.loop_values().is_some_and(|values| values.len() < 4);
+            each(loops.filter(is_short).filter(recurses), Look::FourPieces)
+        }
+        RefuseTaken | SeeAllPieces => {
+            [unbalanced(landmarks), too_few_others(landmarks), collisions(landmarks, fault)]
+                .concat()
+        }
+        MoveAndUndo | RestorePosition | PassTheTotal => unbalanced(landmarks),
+        FinishHoldsAll
+        | AbandonBlocked
+        | CompareCells
+        | TwoThirties
+        | OneForty
+        | FortyIsOrdinary
+        | CompareCellsNotScores
+        | TestEveryCell
+        | TwoCellsOneIndex
+        | NumberTheCells
+        | LeaveOutTheMover
+        | OnlyTheLastCell => collisions(landmarks, fault),
+        Continue => each(early_exits(landmarks), Look::EndsTheLoop),
+        CountTheSteps | CountTheTurn | TurnOnFirstStep => each(landmarks.stepping(), Look::Steps),
+        OnlyRingIsBlue => each(landmarks.tests_of(&[30]), Look::BlueTest),
+        TakeShortcut | CountToBlue | OwnShortcut => {
+            let near_blue = [4, 5, 6, 9, 10, 11, 14, 15, 16, 20, 30];
+            let (collisions, finish) = (landmarks.collision_tests(), landmarks.finish_test());
+            let mut tests = landmarks.tests_of(&near_blue);
+            tests.retain(|test| !collisions.contains(test) && Some(*test) != finish);
+            each(
+                Some(tests).filter(|it| it.len() <= MOST_LINES).unwrap_or_default(),
+                Look::BlueTest,
+            )
+        }
+        TenTurns | ReadTenDice => [
+            each(landmarks.counting_to_ten(false), Look::TenTurns),
+            each(landmarks.first_calls(), Look::FirstCall),
+            each(landmarks.counting_to_ten(true), Look::ReadsDice),
+        ]
+        .concat(),
+        StartFromZero => each(
+            landmarks.first_calls().into_iter().filter(|it| it.arguments().count() > 1),
+            Look::FirstCall,
+        ),
+        KeepTheBest => each(landmarks.keeping_best(), Look::KeepsBest),
+        MendScore { cell, right } => {
+            let Fault::MistypedScore { points, .. } = fault else { return Vec::new() };
+            let written: Vec<Node> = landmarks
+                .tree
+                .all(Kind::Number)
+                .filter(|it| it.value() == Some(points.into()))
+                .collect();
+            let look = Look::Score { cell, found: points.to_string(), right };
+            each(Some(written).filter(|it| it.len() == 1).unwrap_or_default(), look)
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The collision tests, led by those that name a number that the fault is about.
+fn collisions<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer<'a>> {
+    let name = fault.to_string();
+    let numbers: Vec<i64> = name
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|it| it.parse().ok())
+        .filter(|&it| it > 5)
+        .collect();
+    let naming = landmarks.tests_of(&numbers);
+    let mut tests = landmarks.collision_tests();
+    let weight = |test: &Node| decided_by(*test).map_or(0, |condition| condition.terms().len());
+    // `if (i == j) continue;` is seldom to blame.
+    let passes_over = |test: &Node| {
+        test.child(Role::Then)
+            .is_some_and(|it| it.statements().iter().all(|it| it.is(Kind::Continue)))
+    };
+    tests.sort_by_key(|test| {
+        (!naming.contains(test), passes_over(test), std::cmp::Reverse(weight(test)))
+    });
+    each(tests, Look::CollisionTest)
+}
+
+fn too_few_others<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
+    let is_short = |it: &Node| it.loop_values().is_some_and(|values| values.len() < 4);
+    each(landmarks.loops_over_others().into_iter().filter(is_short), Look::FourPieces)
+}
+
+/// The changes around the recursive call that lack their counterpart.
+fn unbalanced<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
+    let mut pointers = Vec::new();
+    for undo in landmarks.undos() {
+        let target = |store: &Store| store.target.text().to_string();
+        pointers.extend(
+            undo.done_twice()
+                .iter()
+                .map(|it| (it.setter, Look::SameBothTimes { target: target(it) })),
+        );
+        for store in undo.never_undone() {
+            pointers.push((undo.call, Look::UndoBelongsAfter { target: target(&store) }));
+            pointers.push((store.setter, Look::NeverUndone));
+        }
+        for store in undo.never_done() {
+            pointers.push((undo.call, Look::ChangeBelongsBefore { target: target(&store) }));
+            pointers.push((store.setter, Look::NeverDone));
+        }
+    }
+    pointers
+}
+
+/// The `return`s and `break`s that leave the loop over the pieces.
+fn early_exits<'a>(landmarks: &Landmarks<'a>) -> Vec<Node<'a>> {
+    let Some(turn) = landmarks.turns.first().filter(|turn| turn.is_loop_over_pieces()) else {
+        return Vec::new();
+    };
+    let leaves = |node: &Node| match node.kind() {
+        Kind::Break => {
+            node.ancestors().find(|it| it.is_loop() || it.is(Kind::Case)) == Some(turn.head)
+        }
+        kind => kind == Kind::Return,
+    };
+    turn.head.descendants().filter(leaves).collect()
+}

@@ -1,0 +1,71 @@
+//! A repair in the bytes of the user's own file, and as a diff of them.
+
+use std::collections::HashSet;
+
+use similar::{DiffTag, TextDiff};
+
+use crate::text::Saved;
+
+/// The file with the repair made. Lines that it leaves alone keep their bytes.
+pub(crate) fn repaired_file(file: &[u8], before: &str, after: &str) -> Vec<u8> {
+    let saved = Saved::of(file);
+    let (old, new): (Vec<&str>, Vec<&str>) =
+        (before.split_inclusive('\n').collect(), after.split_inclusive('\n').collect());
+    let mut bytes = saved.mark.to_vec();
+    for change in TextDiff::from_slices(&old, &new).ops() {
+        match change.as_tag_tuple() {
+            (DiffTag::Equal, kept, _) => bytes.extend(saved.lines[kept].concat()),
+            (_, replaced, added) => {
+                bytes.extend(saved.encoded_like(replaced.start, &new[added].concat()))
+            }
+        }
+    }
+    bytes
+}
+
+/// A unified diff that `patch -p1` and `git apply` take.
+pub(crate) fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
+    // To those tools, only this byte ends a line.
+    let lines = |bytes| <[u8]>::split_inclusive(bytes, |&byte| byte == b'\n').collect::<Vec<_>>();
+    let (old, new) = (lines(old), lines(new));
+    let mut diff =
+        format!("--- {}\n+++ {}\n", in_header("a", name), in_header("b", name)).into_bytes();
+    let changes = TextDiff::from_slices(&old, &new);
+    for hunk in changes.unified_diff().iter_hunks() {
+        diff.extend(format!("{}\n", hunk.header()).bytes());
+        for change in hunk.iter_changes() {
+            diff.extend(change.tag().to_string().bytes().chain(change.value().iter().copied()));
+            if !change.value().ends_with(b"\n") {
+                diff.extend(b"\n\\ No newline at end of file\n");
+            }
+        }
+    }
+    diff
+}
+
+/// A name as git writes it.
+fn in_header(side: &str, name: &str) -> String {
+    if name.contains(|c: char| c.is_control() || c == '"' || c == '\\') {
+        let octal = |byte: u8| {
+            if byte.is_ascii_alphanumeric() || b"./".contains(&byte) {
+                char::from(byte).into()
+            } else {
+                format!("\\{byte:03o}")
+            }
+        };
+        format!("\"{side}/{}\"", name.bytes().map(octal).collect::<String>())
+    } else if name.contains(' ') {
+        format!("{side}/{name}\t")
+    } else {
+        format!("{side}/{name}")
+    }
+}
+
+/// Whether one text could be an earlier repair of the other: all but a few lines are the same.
+pub(crate) fn is_near(source: &str, other: &str) -> bool {
+    const MOST_LINES: usize = 16;
+    let lines = |text| str::lines(text).collect::<HashSet<_>>();
+    let (ours, theirs) = (lines(source), lines(other));
+    let differing = ours.symmetric_difference(&theirs).count();
+    differing <= MOST_LINES.min(ours.len() / 2)
+}

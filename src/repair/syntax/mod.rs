@@ -1,0 +1,124 @@
+//! A source as one kind of tree, whichever language it is in.
+
+mod constants;
+mod node;
+mod parse;
+
+use std::{collections::HashMap, ops::Range};
+
+pub(super) use node::Node;
+pub(crate) use parse::MOST_BYTES;
+
+use super::Grammar;
+
+/// What a node is. The languages' own kinds are folded into these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Function,
+    Parameters,
+    Block,
+    If,
+    For,
+    ForEach,
+    While,
+    Return,
+    Continue,
+    Break,
+    /// An expression that stands as a statement, or nothing.
+    Statement,
+    Declaration,
+    /// A declared name, with its first value.
+    Declarator,
+    Assignment,
+    /// `++` or `--`.
+    Update,
+    Call,
+    Arguments,
+    Index,
+    Member,
+    Binary,
+    Unary,
+    Parentheses,
+    Ternary,
+    List,
+    /// An entry of a Python dictionary.
+    Pair,
+    Name,
+    /// The name after a dot.
+    Field,
+    Number,
+    Boolean,
+    Macro,
+    Include,
+    Case,
+    /// An array's declarator, a template's arguments or an enumeration: all known when compiling.
+    Sized,
+    Class,
+    Other,
+}
+
+/// What a node is to its parent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Condition,
+    Then,
+    Else,
+    Body,
+    /// What is assigned or declared, or a left operand.
+    Left,
+    Right,
+    Start,
+    Step,
+    Type,
+    Other,
+}
+
+struct Entry {
+    kind: Kind,
+    role: Role,
+    span: Range<usize>,
+    line: usize,
+    parent: usize,
+    /// The nodes are in the order of the source, so its descendants are those up to here.
+    end: usize,
+}
+
+pub(super) struct Tree<'a> {
+    pub grammar: Grammar,
+    pub source: &'a str,
+    entries: Vec<Entry>,
+    /// The names that stand for one number throughout.
+    constants: HashMap<&'a str, i64>,
+}
+
+impl<'a> Tree<'a> {
+    /// `None` for a source that is too large or too deep to have been written by a person.
+    pub fn parse(source: &'a str, grammar: Grammar) -> Option<Tree<'a>> {
+        let entries = parse::entries(source, grammar)?;
+        let mut tree = Tree { grammar, source, entries, constants: HashMap::new() };
+        tree.constants = constants::of(&tree);
+        Some(tree)
+    }
+
+    pub fn root(&'a self) -> Node<'a> {
+        Node::new(self, 0)
+    }
+
+    pub fn all(&'a self, kind: Kind) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.root().all(kind)
+    }
+
+    pub fn function(&'a self, name: &str) -> Option<Node<'a>> {
+        self.all(Kind::Function).find(|function| function.name() == Some(name))
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.grammar == Grammar::Python
+    }
+
+    /// The whole line that holds this byte, without its end.
+    pub fn line_around(&self, at: usize) -> Range<usize> {
+        let start = self.source[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        start..self.source[at..].find('\n').map_or(self.source.len(), |length| at + length)
+    }
+}

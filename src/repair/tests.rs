@@ -1,0 +1,179 @@
+use super::{
+    Grammar::{self, C, Cpp, Java, Python},
+    edits,
+    lines::lines_for,
+    patch,
+    syntax::{Kind, Tree},
+    tables::Tables,
+};
+use crate::{faults::FaultSet, text::decode};
+
+macro_rules! program {
+    ($path:literal) => {
+        include_str!(concat!("../../benches/programs/tuning/", $path))
+    };
+}
+
+const NEXT_TABLE: &str = program!("next_table.cpp");
+const ROUTES: &str = program!("route_arrays.cpp");
+const JUMPS: &str = program!("JumpTable.java");
+const ADJACENT: &str = program!("adjacency_lists.py");
+
+const WITH_TABLES: [(&str, Grammar); 7] = [
+    (NEXT_TABLE, Cpp),
+    (ROUTES, Cpp),
+    (program!("jump_table.cpp"), Cpp),
+    (JUMPS, Java),
+    (ADJACENT, Python),
+    (program!("route_lists.py"), Python),
+    (include_str!("../../solutions/accepted/jump_table.c"), C),
+];
+
+#[track_caller]
+fn edited(source: &str, old: &str, new: &str) -> String {
+    assert!(source.contains(old), "no {old:?} to edit");
+    source.replacen(old, new, 1)
+}
+
+/// What is marked for a fault, or with no diagnosis at all.
+fn marked(source: &str, grammar: Grammar, fault: Option<&str>) -> Vec<String> {
+    let names: Vec<String> = fault.map(String::from).into_iter().collect();
+    let (tree, faults) = (Tree::parse(source, grammar).unwrap(), FaultSet::parse(&names).unwrap());
+    let lines = lines_for(&tree, &faults, fault.is_some());
+    lines.into_iter().map(|line| line.text[line.span].into()).collect()
+}
+
+#[test]
+fn right_tables_are_recognised_and_not_marked() {
+    for (source, grammar) in WITH_TABLES {
+        let tree = Tree::parse(source, grammar).unwrap();
+        let tables = Tables::of(&tree);
+        assert!(tables.sound.len() > 5 && tables.typos.is_empty(), "{source}");
+    }
+}
+
+#[test]
+fn a_changed_entry_is_the_only_one_marked_and_gets_its_value_back() {
+    for (source, grammar) in WITH_TABLES {
+        let tree = Tree::parse(source, grammar).unwrap();
+        let entries: Vec<_> =
+            Tables::of(&tree).sound.into_iter().filter(|it| it.is(Kind::Number)).collect();
+        let mut found = 0;
+        for entry in &entries {
+            let (span, right) = (entry.span(), entry.value().unwrap());
+            let wrong = format!("{}{}{}", &source[..span.start], right + 1, &source[span.end..]);
+            let tree = Tree::parse(&wrong, grammar).unwrap();
+            for typo in Tables::of(&tree).typos {
+                let place = format!("line {} of\n{wrong}", entry.line());
+                assert_eq!((typo.at.span().start, typo.right), (span.start, right), "{place}");
+                found += 1;
+            }
+        }
+        assert!(10 * found >= 9 * entries.len(), "{found} of {} in\n{source}", entries.len());
+    }
+}
+
+#[test]
+fn several_typos_are_marked_without_a_diagnosis() {
+    let wrong =
+        edited(&edited(JUMPS, "{17, 18, 19, 31", "{17, 18, 19, 29"), "28, 27, 26", "28, 72, 26");
+    assert_eq!(marked(&wrong, Java, None), ["29", "72"]);
+}
+
+#[test]
+fn a_cell_left_out_of_a_route_is_put_back() {
+    let wrong = edited(ROUTES, "16, 19, 25", "16, 25");
+    let tree = Tree::parse(&wrong, Cpp).unwrap();
+    let [(edit, _)] = &edits::typos(&tree)[..] else { panic!("not one typo") };
+    assert_eq!(edits::apply(&wrong, &edit.splices), ROUTES);
+}
+
+#[test]
+fn absent_code_is_looked_for_where_it_belongs() {
+    let skip = "        if before == 32:\n            continue\n";
+    let cases = [
+        (
+            NEXT_TABLE,
+            Cpp,
+            "if (prev == 32) continue;",
+            "finished-piece-moves",
+            "for (int i = 0; i < 4; i++)",
+        ),
+        (
+            JUMPS,
+            Java,
+            "if (now == 32) continue;",
+            "finished-piece-moves",
+            "for (int h = 0; h < 4; h++)",
+        ),
+        (ADJACENT, Python, skip, "finished-piece-moves", "for i in range(4):"),
+        (
+            NEXT_TABLE,
+            Cpp,
+            "horse[i] = prev;",
+            "position-not-restored",
+            "dfs(cnt + 1, sum + score[cur]);",
+        ),
+        (
+            JUMPS,
+            Java,
+            "used[next] = false;",
+            "new-cell-not-cleared",
+            "backtracking(turn + 1, sum + value[next]);",
+        ),
+    ];
+    for (source, grammar, removed, fault, first) in cases {
+        assert_eq!(marked(&edited(source, removed, ""), grammar, Some(fault))[0], first);
+    }
+}
+
+#[test]
+fn a_wrong_test_or_jump_is_marked_itself() {
+    let early = edited(NEXT_TABLE, "visited[cur]) continue;", "visited[cur]) return;");
+    assert_eq!(marked(&early, Cpp, Some("return-on-blocked")), ["return;"]);
+    let late = edited(NEXT_TABLE, "prev == 32", "prev == 33");
+    assert_eq!(marked(&late, Cpp, Some("finished-piece-moves")), ["if (prev == 33)"]);
+    let shared = edited(ROUTES, "[p2] == 40", "[p2] == 41");
+    assert!(marked(&shared, Cpp, Some("shared-40-outer"))[0].contains("== 41"));
+}
+
+#[test]
+fn a_source_with_no_landmarks_gets_no_lines() {
+    let deep = format!("int main() {{ return {}1{}; }}", "(".repeat(9000), ")".repeat(9000));
+    assert!(Tree::parse(&deep, Cpp).is_none());
+    for source in ["", "int main() {}", "} for (;; if 한글 {{ 1, 2", "print(190)"] {
+        for grammar in [Cpp, Java, Python] {
+            assert!(marked(source, grammar, Some("finished-piece-moves")).is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_source_cut_off_anywhere_still_gives_edits_that_apply() {
+    let names = ["finished-piece-moves", "shared-40", "position-not-restored"].map(String::from);
+    let faults = FaultSet::parse(&names).unwrap();
+    for (source, grammar) in [(ROUTES, Cpp), (JUMPS, Java), (ADJACENT, Python)] {
+        let source = source.replace("dice", "주사위");
+        for (end, _) in source.char_indices().step_by(97) {
+            let tree = Tree::parse(&source[..end], grammar).unwrap();
+            for edit in edits::groups(&tree, faults.faults()).iter().flat_map(|it| &it.edits) {
+                assert_ne!(edits::apply(tree.source, &edit.splices), tree.source);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_repaired_file_keeps_its_encoding_and_each_line_end() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let marked = |text: &str| format!("\u{feff}{text}").into_bytes();
+    let (before, after) =
+        ("// 말을 고른다\r\na;\r\nb;\nc;", "// 말을 고른다\r\na;\r\n도착;\r\nb;\nd;");
+    for save in [&utf16 as &dyn Fn(&str) -> Vec<u8>, &cp949, &marked] {
+        let (old, new) = (save(before), save(after));
+        assert_eq!(patch::repaired_file(&old, &decode(&old), &decode(&new)), new);
+    }
+}

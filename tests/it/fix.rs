@@ -1,0 +1,168 @@
+//! `yut fix`, and the lines that `yut check` quotes.
+
+use std::fs;
+
+use predicates::str::contains;
+
+use crate::support::*;
+
+fn right(name: &str) -> String {
+    fs::read_to_string(project(&format!("benches/programs/tuning/{name}"))).unwrap()
+}
+
+fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.into(), |source, (old, new)| {
+        assert!(source.contains(old), "no {old:?} to edit");
+        source.replacen(old, new, 1)
+    })
+}
+
+const SKIP: &str = "        if (prev == 32) continue;\n";
+
+/// The repaired copy, and what standard error said.
+fn repaired(name: &str, source: &str) -> (String, String) {
+    let folder = Folder::new();
+    let done = folder.write(name, source).yut(&["fix", name, "-o", "copy", "--seed", "1"]).assert();
+    let said = String::from_utf8_lossy(&done.success().get_output().stderr).into_owned();
+    assert_eq!(folder.read(name), source);
+    (folder.read("copy"), said.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn the_line_is_in_every_report() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source = fs::read_to_string(project("solutions/wrong_answer/jump_typo.c")).unwrap();
+    let folder = Folder::new();
+    folder.write("a.c", source.replace("/* 27: 26 */", "/* <b>\x1b[2J */"));
+    let mut check = folder.yut(&["check", "a.c", "--seed", "1", "--html", "page.html"]);
+    let text = stdout(check.env("GITHUB_ACTIONS", "true"), 1);
+    for words in ["a.c:32 | {28, 29, 31, 31, 32}", "Look here", "yut fix a.c", "file=a.c,line=32"] {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+    let page = folder.read("page.html");
+    assert!(page.contains("<mark>31</mark>") && !page.contains("/* <b>") && !text.contains('\x1b'));
+    let result = result(&mut folder.yut(&["check", "a.c", "--seed", "1"]), 1);
+    assert_eq!(result["lines"], serde_json::json!([32]));
+    assert_eq!(result["marked_lines"][0]["column"], 14);
+}
+
+#[test]
+fn the_diff_applies_to_a_file_as_it_was_saved() {
+    if lacks(&["g++", "git", "patch"]) {
+        return;
+    }
+    let right = format!("// 주사위 윷놀이\n{}", right("next_table.cpp"));
+    let wrong = edited(&right, &[(SKIP, "")]);
+    let on_windows = |text: &str| cp949(&text.replace('\n', "\r\n"));
+    let name = "내 풀이/윷.cpp";
+    for save in [&on_windows as &dyn Fn(&str) -> Vec<u8>, &utf16] {
+        let folder = Folder::new();
+        let done = folder.write(name, save(&wrong)).yut(&["fix", name, "-o", "copy.cpp"]).assert();
+        let diff = done.success().stderr(contains("finished")).get_output().stdout.clone();
+        let copy = fs::read(folder.path("copy.cpp")).unwrap();
+        let moved = edited(&wrong, &[("        int move", &format!("{SKIP}        int move"))]);
+        assert!(
+            [&right, &moved, &moved.replace("(prev == 32", "(cur == 32")]
+                .iter()
+                .any(|it| save(it) == copy)
+        );
+        for tool in [&["git", "apply"][..], &["patch", "--binary", "-p1"]] {
+            folder.write(name, save(&wrong));
+            let mut apply = assert_cmd::Command::new(tool[0]);
+            apply.args(&tool[1..]).current_dir(folder.path("")).write_stdin(diff.clone());
+            apply.assert().success();
+            assert_eq!(fs::read(folder.path(name)).unwrap(), copy, "{tool:?}");
+        }
+    }
+}
+
+#[test]
+fn three_causes_get_three_edits_and_three_reasons() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let open = "    freopen(\"input.txt\", \"r\", stdin);\n    blue[5]";
+    let edits = [(SKIP, ""), ("13, 16, 19", "13, 16, 18"), ("    blue[5]", open)];
+    let (copy, said) = repaired("a.cpp", &edited(&right("next_table.cpp"), &edits));
+    assert!(
+        copy.contains("== 32) continue;") && copy.contains("16, 19") && !copy.contains("freopen")
+    );
+    assert_eq!(said.matches(", because ").count(), 3, "{said}");
+}
+
+#[test]
+fn slips_with_and_without_a_name_are_undone() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let right = right("next_table.cpp");
+    for edit in [
+        ("visited[cur]) continue;", "visited[cur]) return;"),
+        ("        horse[i] = prev;\n", ""),
+        ("sum + score", "sum - score"),
+    ] {
+        assert_eq!(repaired("a.cpp", &edited(&right, &[edit])).0, right);
+    }
+}
+
+#[test]
+fn java_is_repaired() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let source = fs::read_to_string(project("solutions/wrong_answer/FinishedPiece.java")).unwrap();
+    let skip = "horses[i];\n            if (from == END) continue;\n";
+    assert_eq!(repaired("Main.java", &source).0, edited(&source, &[("horses[i];\n", skip)]));
+}
+
+#[test]
+fn python_is_repaired() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let right = fs::read_to_string(project("solutions/accepted/positions.py")).unwrap();
+    let wrong = edited(&right, &[("range(die - 1)", "range(die - 2)")]);
+    assert_eq!(repaired("a.py", &wrong).0, right);
+}
+
+#[test]
+fn an_edit_that_mends_only_the_first_failures_is_no_repair() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", 189); return 0; }\n");
+    let done = folder.yut(&["fix", "a.c", "-o", "copy.c"]).assert();
+    done.code(1).stdout("").stderr(contains("constants, comparisons and jumps ("));
+    assert!(!folder.path("copy.c").exists());
+}
+
+#[test]
+fn a_right_program_needs_none_and_a_cut_check_proves_nothing() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.cpp", right("next_table.cpp"));
+    folder
+        .yut(&["fix", "a.cpp"])
+        .assert()
+        .success()
+        .stdout("")
+        .stderr(contains("Nothing to repair"));
+    folder.yut(&["fix", "a.cpp", "--budget", "0.01"]).assert().code(1).stdout("");
+}
+
+#[test]
+fn the_copy_replaces_neither_the_source_nor_another_program() {
+    let folder = Folder::new();
+    folder.write("a.cpp", right("next_table.cpp")).write("b.cpp", right("route_arrays.cpp"));
+    for output in ["./a.cpp", "b.cpp"] {
+        let before = folder.read(output);
+        folder.yut(&["fix", "a.cpp", "-o", output]).assert().code(2);
+        assert_eq!(folder.read(output), before);
+    }
+    folder.write("a.js", "").yut(&["fix", "a.js"]).assert().code(2).stderr(contains("Python"));
+}
