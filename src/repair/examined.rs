@@ -17,6 +17,8 @@ use crate::{
 const FAILING_PROBES: usize = 5;
 /// Then on so many others, before it is worth a build of its own.
 const OTHER_PROBES: usize = 12;
+/// Then on more that it got wrong. The suite has few inputs for a rare bug that is half mended.
+const LAST_PROBES: usize = 30;
 
 #[derive(Clone, Copy)]
 pub(super) struct Seen {
@@ -94,8 +96,11 @@ impl Examined {
     }
 
     pub fn whole_repair(&self) -> Goal {
-        let failing = self.failing().into_iter().take(FAILING_PROBES);
-        let inputs = failing.chain(cases::default_sequence().into_iter().take(OTHER_PROBES));
+        let mut inputs = self.failing();
+        inputs.truncate(FAILING_PROBES + LAST_PROBES);
+        let at = inputs.len().min(FAILING_PROBES);
+        inputs.splice(at..at, cases::default_sequence().into_iter().take(OTHER_PROBES));
+        let inputs = inputs.into_iter();
         Goal { removes: None, probes: inputs.map(|dice| (dice, GraphWalk.solve(dice))).collect() }
     }
 

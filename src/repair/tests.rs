@@ -53,6 +53,14 @@ fn right_tables_are_recognised_and_not_marked() {
 }
 
 #[test]
+fn where_pieces_of_routes_are_strung_together_the_joints_are_no_typos() {
+    let ring: String = (0..20).map(|nth| format!("{}, ", 2 * nth)).collect();
+    let board = format!("board = [{ring}10, 13, 16, 19, 20, 22, 24, 30, 28, 27, 26, 25, 30, 35, 40]");
+    assert!(marked(&board, Python, None).is_empty());
+    assert_eq!(marked(&edited(&board, "32, 34", "32, 35"), Python, None), ["35"]);
+}
+
+#[test]
 fn a_changed_entry_is_the_only_one_marked_and_gets_its_value_back() {
     for (source, grammar) in WITH_TABLES {
         let tree = Tree::parse(source, grammar).unwrap();
@@ -171,7 +179,7 @@ fn a_repaired_file_keeps_its_encoding_and_each_line_end() {
     let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
     let marked = |text: &str| format!("\u{feff}{text}").into_bytes();
     let (before, after) =
-        ("// 말을 고른다\r\na;\r\nb;\nc;", "// 말을 고른다\r\na;\r\n도착;\r\nb;\nd;");
+        ("// 말을 고른다\r\na;\r\nb;\nc;", "// 말을 고른다\r\na;\r\n도착;\nb;\nd;");
     for save in [&utf16 as &dyn Fn(&str) -> Vec<u8>, &cp949, &marked] {
         let (old, new) = (save(before), save(after));
         assert_eq!(patch::repaired_file(&old, &decode(&old), &decode(&new)), new);

@@ -97,8 +97,15 @@ pub(super) fn recognise<'a>(tree: &'a Tree<'a>) -> Tables<'a> {
     let listed: Vec<i64> = lists.iter().flat_map(|list| list.numbers.clone()).collect();
     let counts = Counts { listed, all };
     for list in &lists {
+        let guess = |at: usize| counts.mistyped(list, at).or_else(|| counts.left_out(list, at));
+        let fit_at = |at: usize| guess(at).map(|(fit, _)| fit.length());
         for at in 0..list.numbers.len() {
-            let typo = counts.mistyped(list, at).or_else(|| counts.left_out(list, at));
+            // One typo can make its neighbour look wrong too.
+            let is_best = |(fit, _): &(Fit, Typo)| {
+                let mut beside = at.saturating_sub(1)..list.numbers.len().min(at + 2);
+                beside.all(|other| fit_at(other) <= Some(fit.length()))
+            };
+            let typo = guess(at).filter(is_best).map(|(_, typo)| typo);
             let around = &list.numbers[at.saturating_sub(1)..list.numbers.len().min(at + 2)];
             if typo.is_none() && around.len() == 3 && around.windows(2).all(is_step) {
                 tables.sound.push(list.nodes[at]);
@@ -126,7 +133,7 @@ impl Counts {
         (1..=40).all(|other| (self.surplus(other) < 0) == (other == number))
     }
 
-    fn mistyped<'a>(&self, list: &List<'a>, at: usize) -> Option<Typo<'a>> {
+    fn mistyped<'a>(&self, list: &List<'a>, at: usize) -> Option<(Fit, Typo<'a>)> {
         let found = list.numbers[at];
         let fits = fits(&list.numbers[..at], &list.numbers[at + 1..]);
         let as_it_is = fits.iter().find(|fit| fit.number == found).map_or(0, |fit| fit.length());
@@ -142,25 +149,25 @@ impl Counts {
             // A row may begin with its length.
             let may_be_length = at == 0 && found.abs_diff(list.numbers.len() as i64) <= 2;
             let is_missing = self.is_the_only_one_missing(fit.number) && self.surplus(found) > 0;
-            (is_between && (fit.length() >= 4 || is_whole))
+            // In `13, 16, 19, 20, 22`, one piece ends with the board's only 19.
+            let ends_a_piece =
+                as_it_is >= 2 && self.surplus(found) <= 0 && self.surplus(fit.number) >= 0;
+            (is_between && !ends_a_piece && (fit.length() >= 4 || is_whole))
                 || (is_near && !may_be_length && fit.length() >= 2 && (is_stranger || is_whole))
                 || (is_missing && (is_near || is_between))
         };
         let best = fits.iter().filter(|fit| fit.length() > as_it_is).find(is_certain)?;
         let look = Look::OnRoute { found: found.to_string(), right: best.number.to_string() };
-        Some(Typo { at: list.nodes[at], right: best.number, mend: Mend::Replace, look })
+        Some((*best, Typo { at: list.nodes[at], right: best.number, mend: Mend::Replace, look }))
     }
 
-    fn left_out<'a>(&self, list: &List<'a>, at: usize) -> Option<Typo<'a>> {
+    fn left_out<'a>(&self, list: &List<'a>, at: usize) -> Option<(Fit, Typo<'a>)> {
         let best = fits(&list.numbers[..at], &list.numbers[at..])[0];
         let is_certain =
             best.length() == list.numbers.len() || self.is_the_only_one_missing(best.number);
         let is_between = best.before > 0 && best.after > 0 && best.length() >= 4;
-        (is_between && is_certain).then(|| Typo {
-            at: list.nodes[at],
-            right: best.number,
-            mend: Mend::InsertBefore,
-            look: Look::LeftOut { right: best.number.to_string() },
-        })
+        let look = Look::LeftOut { right: best.number.to_string() };
+        let typo = Typo { at: list.nodes[at], right: best.number, mend: Mend::InsertBefore, look };
+        (is_between && is_certain).then_some((best, typo))
     }
 }
