@@ -14,6 +14,7 @@ oj_test() {
   *.c) gcc -O2 "$1" -o program ;;
   *.cpp) g++ -O2 "$1" -o program ;;
   *.py) command="$(python3 -c 'import sys; print(sys.executable)') '$1'" ;;
+  *.js) command="node '$1'" ;;
   *.java) javac -d . "$1" && command="java -cp . $(basename "$1" .java)" ;;
   esac
   oj test -N -j 2 -c "$command" >oj.log 2>&1

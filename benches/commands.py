@@ -201,6 +201,8 @@ def scaling(_: array.array[int]) -> None:
 def built(source: Path) -> list[str]:
     if source.suffix == ".py":
         return [sys.executable, str(source)]
+    if source.suffix == ".js":
+        return ["node", str(source)]
     if source.suffix == ".java":
         run("javac", "-d", ".", str(source))
         return ["java", "-XX:+UseSerialGC", "-cp", ".", source.stem]

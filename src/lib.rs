@@ -28,7 +28,10 @@ mod picture;
 mod repair;
 mod report;
 mod run;
+#[cfg(feature = "lines")]
+mod site;
 mod solvers;
+mod sources;
 mod table;
 mod text;
 mod verdict;
@@ -55,11 +58,13 @@ pub use game::{Dice, DiceError, dice_strategy};
 pub use solvers::{Brute, FourRoutes, GraphWalk, Solver};
 pub use verdict::Verdict;
 
-/// For this package's own binary and benchmarks. Not part of the library's promise.
+/// For this package's own binary, page and benchmarks. Not part of the library's promise.
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
+    #[cfg(feature = "lines")]
+    pub use crate::site::Site;
 
     /// A function that computes the table for these faults, in buffers that it keeps.
     pub fn table_filler(faults: &[&str]) -> impl FnMut() + use<> {

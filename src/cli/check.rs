@@ -9,13 +9,14 @@ use crate::{
     files::{Inputs, Output},
     game::Dice,
     judge::{DEFAULT_SHRINK_TIME, Judgement, Scope, Selection, Tables, Workers},
-    languages::{self, Builder, Language, PASTED, Submission},
+    languages::{self, Builder, PASTED, Submission},
     messages::{BadInput, Message, Remark, Unable},
     process::{self, Interrupt},
     report::{Report, Row},
     run::Stop,
     session::Session,
     solvers::BUILT_IN,
+    sources::Language,
     verdict::Verdict,
 };
 

@@ -8,8 +8,9 @@ use super::reporting::Reporting;
 use crate::{
     cases::Shard,
     game::Dice,
-    languages::{Choice, Language, Settings, Submission},
+    languages::{Choice, Settings, Submission},
     messages::BadInput,
+    sources::Language,
     verdict::Verdict,
 };
 

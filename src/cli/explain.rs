@@ -8,10 +8,10 @@ use crate::{
     faults::{Fault, FaultSet},
     files::{Inputs, Output},
     game::{Dice, Explanation},
-    languages::Language,
     messages::BadInput,
     picture::{svg, terminal},
     report,
+    sources::Language,
 };
 
 #[derive(clap::Args)]

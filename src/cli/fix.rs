@@ -17,11 +17,12 @@ use crate::{
     cases,
     files::{self, Inputs, Output},
     judge::{Scope, Selection, Tables, Workers},
-    languages::{self, Builder, Choice, Drafter, Language, Settings, Submission},
+    languages::{self, Builder, Choice, Drafter, Settings, Submission},
     messages::{BadInput, Mended, Message, Tried, Unable},
     process::Interrupt,
     repair::{self, Mender, Outcome, Repair, patch},
     report::{self, Report, Row},
+    sources::Language,
     text::{self, layout, printable},
     verdict::Verdict,
 };

@@ -6,8 +6,8 @@ use super::{Console, Error, Status, reporting::Reporting};
 use crate::{
     exhaustive,
     files::Inputs,
-    languages::Language,
     report::{Report, Row},
+    sources::Language,
 };
 
 #[derive(clap::Args)]

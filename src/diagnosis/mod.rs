@@ -4,6 +4,7 @@
 mod candidates;
 mod conclusion;
 mod diagnoser;
+mod interview;
 mod nearest;
 mod observed;
 mod shrink;
@@ -13,6 +14,7 @@ mod workbench;
 pub(crate) use candidates::giving;
 pub(crate) use conclusion::{Conclusion, Diagnosis, Evidence, Near};
 pub(crate) use diagnoser::{Diagnoser, FollowUp, Next};
+pub(crate) use interview::{Belief, Interview};
 pub(crate) use shrink::Shrinker;
 pub(crate) use workbench::Workbench;
 

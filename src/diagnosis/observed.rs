@@ -28,6 +28,11 @@ impl Observation {
         Observation { dice, right: right_answer(dice), printed }
     }
 
+    pub fn passed(dice: Dice) -> Self {
+        let right = right_answer(dice);
+        Observation { dice, right, printed: Some(right) }
+    }
+
     pub fn is_wrong(&self) -> bool {
         self.printed != Some(self.right)
     }
@@ -50,7 +55,7 @@ pub(super) struct Observed {
 impl Observed {
     pub fn new(passed: Vec<Dice>, failed: Observation) -> Self {
         let passes = passed.iter().take(PASSES_SEARCHED);
-        let passes = passes.map(|&dice| Observation::new(dice, Some(right_answer(dice))));
+        let passes = passes.copied().map(Observation::passed);
         let all: Vec<Observation> = [failed].into_iter().chain(passes).collect();
         let known = passed.iter().copied().chain([failed.dice]).collect();
         Observed { given: all.len(), all, passed, known }

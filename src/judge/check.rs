@@ -5,7 +5,6 @@ use std::{ops::Range, time::Duration};
 use super::{
     Checked, Judge, Judgement, Scope,
     batch::Batches,
-    investigate::investigate,
     scan::{Probe, Step, scan},
 };
 use crate::{
@@ -111,7 +110,7 @@ impl Judge<'_> {
             Some(Finding::Failed(first)) => {
                 let passed: Vec<Dice> =
                     (0..scanned.passed.min(PASSES_KEPT)).map(|at| inputs.get(at)).collect();
-                investigate(self, task, *first, &passed)
+                self.investigate(task, *first, &passed)
             }
         };
         judgement.inputs_run = scanned.passed + usize::from(judgement.failure.is_some());

@@ -20,7 +20,7 @@ use crate::{
     verdict::Verdict,
 };
 
-pub(super) type Panel<'a> = [&'a dyn Solver; 3];
+pub(crate) type Panel<'a> = [&'a dyn Solver; 3];
 
 fn differ([a, b, c]: [u32; 3]) -> bool {
     a != b || b != c

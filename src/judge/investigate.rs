@@ -1,13 +1,10 @@
 //! From a first failure to a minimised case and its cause.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, time::Duration};
 
-use super::{Checked, Event, Failure, Judge, Judgement, Minimised, Task, cross_check, symptom};
+use super::{Checked, Event, Examiner, Failure, Judgement, Minimised, Task, cross_check, symptom};
 use crate::{
-    diagnosis::{Conclusion, Diagnoser, FollowUp, Next, Shrinker},
+    diagnosis::{Conclusion, Diagnoser, Next, Shrinker},
     game::Dice,
     messages::{Gist, Note, Summary},
     text,
@@ -17,23 +14,26 @@ use crate::{
 /// A program that is only sometimes wrong can easily be wrong twice.
 const QUICK_RERUNS: usize = 3;
 const QUICK_RUN: Duration = Duration::from_millis(50);
-/// A program that always takes longer is not put through the whole suite for a second bug.
-const SLOW_RUN: Duration = Duration::from_millis(18);
 
-pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[Dice]) -> Judgement {
-    if let Some(disagreement) = cross_check::disagreement(judge.panel, first.dice) {
+pub(crate) async fn investigate(
+    examiner: &impl Examiner,
+    task: Task<'_>,
+    first: Checked,
+    passed: &[Dice],
+) -> Judgement {
+    if let Some(disagreement) = cross_check::disagreement(examiner.panel(), first.dice) {
         return Judgement::unable(disagreement);
     }
     (task.tell)(Event::Failed(&first));
-    let plain_cause = (judge.subject.plain_cause(&first, passed.len(), &|| judge.is_over()))
-        .or_else(|| symptom::plain_cause(&first));
+    let plain_cause =
+        examiner.plain_cause(&first, passed.len()).await.or_else(|| symptom::plain_cause(&first));
     let failing = BTreeMap::from([(first.dice, first.clone())]);
-    let mut search = Investigation { judge, task, verdict: first.verdict, failing };
+    let mut search = Investigation { examiner, task, verdict: first.verdict, failing };
 
     let minimises = task.looks_into_failure && task.scope.minimises();
     let looks_for_fault = minimises && plain_cause.is_none();
-    let mut conclusion = if looks_for_fault { search.diagnose(&first, passed) } else { None };
-    let was_cut_short = judge.is_over();
+    let mut conclusion = if looks_for_fault { search.diagnose(&first, passed).await } else { None };
+    let was_cut_short = examiner.is_over();
     // These runs are slow, and with the cause known a smaller input would add nothing.
     let is_slow =
         matches!(first.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
@@ -43,18 +43,18 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
             (it.smallest, Minimised::Global)
         }
         Some(Conclusion::Confirmed(it)) => (it.smallest, Minimised::Local),
-        _ if looks_for_fault || (minimises && !is_slow) => search.shrink(),
+        _ if looks_for_fault || (minimises && !is_slow) => search.shrink().await,
         _ => (first.dice, Minimised::AsGiven),
     };
-    let (shown, mut minimised) = search.confirmed(dice, minimised, &first);
+    let (shown, mut minimised) = search.confirmed(dice, minimised, &first).await;
     if shown.dice != first.dice
-        && let Some(disagreement) = cross_check::disagreement(judge.panel, shown.dice)
+        && let Some(disagreement) = cross_check::disagreement(examiner.panel(), shown.dice)
     {
         return Judgement::unable(disagreement);
     }
 
     let mut notes = Vec::new();
-    let other_run = if is_slow { None } else { search.different_rerun(&shown) };
+    let other_run = if is_slow { None } else { search.different_rerun(&shown).await };
     if let Some(other) = &other_run {
         conclusion = None;
         if minimised != Minimised::AsGiven {
@@ -72,7 +72,7 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
         None => (None, Vec::new()),
     };
     if plain_cause.is_none() && diagnosis.is_none() {
-        notes.extend(judge.subject.hints(&shown));
+        notes.extend(examiner.hints(&shown));
         if shown.verdict == Verdict::WrongAnswer && other_run.is_none() {
             notes.push(match something_else {
                 _ if shown.run.score().is_none() => Note::NotAScore,
@@ -108,32 +108,32 @@ pub(super) fn investigate(judge: &Judge, task: Task, first: Checked, passed: &[D
     }
 }
 
-struct Investigation<'a> {
-    judge: &'a Judge<'a>,
+struct Investigation<'a, E> {
+    examiner: &'a E,
     task: Task<'a>,
     verdict: Verdict,
     /// The inputs seen to get that verdict, smallest first.
     failing: BTreeMap<Dice, Checked>,
 }
 
-impl Investigation<'_> {
+impl<E: Examiner> Investigation<'_, E> {
     fn remember(&mut self, checked: Checked) {
         if checked.verdict == self.verdict {
             self.failing.insert(checked.dice, checked);
         }
     }
 
-    fn diagnose(&mut self, first: &Checked, passed: &[Dice]) -> Option<Conclusion> {
-        let judge = self.judge;
-        let printed = score(first).filter(|_| !judge.is_over())?;
-        let is_slow = judge.always_takes(SLOW_RUN);
-        let follow_up = if is_slow { FollowUp::Quick } else { judge.subject.follow_up() };
-        let mut diagnoser = Diagnoser::new(passed.into(), first.dice, printed, follow_up);
+    async fn diagnose(&mut self, first: &Checked, passed: &[Dice]) -> Option<Conclusion> {
+        let examiner = self.examiner;
+        let printed = score(first).filter(|_| !examiner.is_over())?;
+        let mut diagnoser =
+            Diagnoser::new(passed.into(), first.dice, printed, examiner.follow_up());
         let (mut asked, mut told) = (0, None);
         (self.task.tell)(Event::Diagnosing(asked));
         loop {
             let inputs =
-                match judge.tables.with_workbench(|right, bench| diagnoser.next(right, bench)) {
+                match examiner.tables().with_workbench(|right, bench| diagnoser.next(right, bench))
+                {
                     Next::Ask(inputs) => inputs,
                     Next::Done(conclusion) => return Some(conclusion),
                 };
@@ -141,7 +141,7 @@ impl Investigation<'_> {
                 (self.task.tell)(Event::Probable(faults));
                 told = Some(faults.clone());
             }
-            let runs = judge.check_all(&inputs, self.task.batch);
+            let runs = examiner.check_all(&inputs).await;
             asked += inputs.len();
             (self.task.tell)(Event::Diagnosing(asked));
             let was_stopped = runs.iter().any(Option::is_none);
@@ -167,21 +167,16 @@ impl Investigation<'_> {
         })
     }
 
-    fn shrink(&mut self) -> (Dice, Minimised) {
+    async fn shrink(&mut self) -> (Dice, Minimised) {
         (self.task.tell)(Event::Minimising);
-        let (started, bound) = (Instant::now(), self.task.shrink_time);
-        let out_of_time = || started.elapsed() >= bound;
+        let deadline = self.examiner.clock() + self.task.shrink_time;
         let mut shrinker = Shrinker::new(*self.failing.keys().next().expect("one has failed"));
         loop {
             let inputs = shrinker.wanted();
             if inputs.is_empty() {
                 return (shrinker.smallest(), Minimised::Local);
             }
-            let check = |&dice: &Dice| {
-                let warm = self.judge.check_warm(dice, &out_of_time);
-                warm.or_else(|| self.judge.check_once(dice, &out_of_time).ok()?)
-            };
-            let runs = self.judge.workers.map(&inputs, check);
+            let runs = self.examiner.check_until(&inputs, deadline).await;
             let was_stopped = runs.iter().any(Option::is_none);
             for checked in runs.into_iter().flatten() {
                 shrinker.reply(checked.dice, checked.verdict == self.verdict);
@@ -196,9 +191,14 @@ impl Investigation<'_> {
     }
 
     /// The run to show. A smaller input's TLE must happen again on its own, as the first one did.
-    fn confirmed(&mut self, dice: Dice, how: Minimised, first: &Checked) -> (Checked, Minimised) {
+    async fn confirmed(
+        &mut self,
+        dice: Dice,
+        how: Minimised,
+        first: &Checked,
+    ) -> (Checked, Minimised) {
         if self.verdict == Verdict::TimeLimitExceeded && dice != first.dice {
-            let again = self.judge.check_alone(dice, &|| false).ok().flatten();
+            let again = self.examiner.check_alone(dice).await;
             if again.is_none_or(|again| again.verdict != self.verdict) {
                 return (first.clone(), Minimised::CutShort);
             }
@@ -206,19 +206,19 @@ impl Investigation<'_> {
         (self.failing.remove(&dice).expect("the final case was seen to fail"), how)
     }
 
-    fn different_rerun(&self, shown: &Checked) -> Option<Checked> {
-        let reruns = if self.judge.peak().is_none_or(|peak| peak.time < QUICK_RUN) {
-            QUICK_RERUNS
-        } else {
-            1
-        };
+    async fn different_rerun(&self, shown: &Checked) -> Option<Checked> {
+        let reruns = if self.examiner.longest_run() < QUICK_RUN { QUICK_RERUNS } else { 1 };
         let differs = |again: &Checked| {
             again.verdict != shown.verdict
                 || (shown.verdict == Verdict::WrongAnswer && again.output() != shown.output())
         };
-        (0..reruns)
-            .filter_map(|_| self.judge.check_input(shown.dice, &|| false).ok()?)
-            .find(differs)
+        for _ in 0..reruns {
+            let again = self.examiner.check_again(shown.dice).await;
+            if again.as_ref().is_some_and(differs) {
+                return again;
+            }
+        }
+        None
     }
 }
 

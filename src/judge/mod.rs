@@ -4,6 +4,7 @@
 mod batch;
 mod check;
 mod cross_check;
+mod examiner;
 mod investigate;
 mod judgement;
 mod runs;
@@ -17,6 +18,8 @@ mod workers;
 
 pub(crate) use check::{DEFAULT_SHRINK_TIME, Event, Task};
 pub(crate) use cross_check::CrossCheck;
+pub(crate) use examiner::{Examiner, SLOW_RUN};
+pub(crate) use investigate::investigate;
 pub(crate) use judgement::{Failure, Judgement, Line, Minimised};
 pub(crate) use runs::{Checked, Judge};
 pub(crate) use scope::{Scope, Selection};

@@ -8,7 +8,7 @@ use std::{
 use super::{Subject, Tables, Workers, cross_check::Panel, shortcuts::Shortcuts};
 use crate::{
     game::Dice,
-    messages::Unable,
+    messages::{Remark, Unable},
     run::{Run, Stop, Usage},
     solvers::{BUILT_IN, GraphWalk, Solver},
     text,
@@ -25,7 +25,7 @@ pub(crate) struct Checked {
 }
 
 impl Checked {
-    pub(super) fn of(dice: Dice, run: Run) -> Self {
+    pub fn of(dice: Dice, run: Run) -> Self {
         let expected = GraphWalk.solve(dice);
         let verdict = match &run.trouble {
             Some(trouble) => trouble.verdict,
@@ -34,6 +34,17 @@ impl Checked {
         };
         tracing::debug!(%dice, expected, printed = ?run.score(), %verdict, usage = ?run.usage, "ran");
         Checked { dice, expected, verdict, run }
+    }
+
+    /// What to say of a failure as soon as it is known.
+    pub fn remark(&self) -> Remark {
+        let (dice, expected) = (self.dice, self.expected);
+        match self.verdict {
+            Verdict::WrongAnswer => {
+                Remark::Wrong { dice, expected, output: text::excerpt(&self.output(), 40) }
+            }
+            verdict => Remark::Failed { dice, expected, what: verdict.into() },
+        }
     }
 
     /// What it printed, short enough to keep.

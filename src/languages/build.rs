@@ -9,12 +9,10 @@ use std::{
 };
 
 use super::{
-    Language, Program, Settings, Submission,
+    Program, Settings, Submission,
     cache::Cache,
     compile::{COMPILER_LIMITS, Compiler},
     header::Header,
-    language::JAVA,
-    source::{self, Source},
     toolchain::Toolchain,
     warm::Driver,
 };
@@ -22,6 +20,7 @@ use crate::{
     files::{self, Scratch},
     messages::{FileProblem, Note, PlainCause, Unable},
     run::Stop,
+    sources::{self, JAVA, Language, Source},
     text,
 };
 
@@ -189,7 +188,7 @@ impl Builder {
 }
 
 fn read_source(path: &Path) -> Result<String, NotBuilt> {
-    match files::read(path, source::LIMIT_MIB) {
+    match files::read(path, sources::LIMIT_MIB) {
         Ok(bytes) => Ok(text::decode(&bytes)),
         Err(FileProblem::TooLarge { mib }) => {
             let note = Some(Box::new(Note::SourceTooLarge { mib }));

@@ -11,20 +11,19 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission,
-    cache::Cache,
-    causes,
-    code::pattern,
-    diagnostics::{self, Warning},
-    fingerprint::sha256_of_parts,
-    source::Source,
-    toolchain::Toolchain,
+    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission, cache::Cache,
+    fingerprint::sha256_of_parts, toolchain::Toolchain,
 };
 use crate::{
     files::Scratch,
     messages::{Note, Unable},
     process::{self, End, Job, Limit, Limits},
     run::Stop,
+    sources::{
+        Source, causes,
+        diagnostics::{self, Warning},
+        pattern,
+    },
 };
 
 pub(super) const COMPILER_LIMITS: Limits =
@@ -110,9 +109,8 @@ impl Compiler {
 
     /// The job that runs what was built, with its language's allowances.
     pub fn running(&self, source: &Source, folder: &Path) -> Job {
-        let (time, mut job) =
-            (source.language.time, self.job(source.language.run, source, folder, ""));
-        job.limits.cpu = self.settings.time_limit * time.times + Duration::from_secs(time.plus);
+        let mut job = self.job(source.language.run, source, folder, "");
+        job.limits.cpu = source.language.time_limit(self.settings.time_limit);
         job.limits.memory = Some(self.memory_mb(source) << 20);
         job
     }

@@ -7,11 +7,13 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::{Language, Submission, source};
+use super::Submission;
 use crate::{
     files::{self, is_program},
     messages::{BadInput, PassedOver},
-    process, text,
+    process,
+    sources::{self, Language},
+    text,
 };
 
 /// Files that may hold code, but that no command would run.
@@ -66,7 +68,7 @@ pub(crate) fn discover(paths: &[PathBuf], choice: Choice) -> Result<Found, BadIn
 }
 
 fn pasted(choice: Choice) -> Result<Submission, BadInput> {
-    let bytes = files::read_stream(std::io::stdin(), source::LIMIT_MIB);
+    let bytes = files::read_stream(std::io::stdin(), sources::LIMIT_MIB);
     let text = text::decode(&bytes.map_err(|problem| BadInput::InputUnreadable { problem })?);
     if text.trim().is_empty() {
         return Err(BadInput::NothingPasted);

@@ -9,17 +9,15 @@ use std::{
 };
 
 use super::{
-    Builder, Language, NotBuilt, Program,
-    code::pattern,
+    Builder, NotBuilt, Program,
     compile::{Compiler, mark_executable},
-    source::Source,
 };
 use crate::{
     files::Scratch,
     messages::Unable,
     process::{self, End, Job, Limit, Runner},
-    repair::Grammar,
     run::{Stop, score_in},
+    sources::{Grammar, Language, Source, pattern},
 };
 
 /// A warm process that gives up more often than this, and than it answers, is not worth starting.
@@ -105,9 +103,11 @@ impl Draft {
         let is_worth_it =
             self.restarts.load(Relaxed) <= MOST_RESTARTS + self.warm_answers.load(Relaxed);
         if let Some(warm) = self.warm.as_ref().filter(|_| is_worth_it) {
-            let said = match warm.run(input, hurry, stop)? {
-                Ok(said) => String::from_utf8_lossy(&said).into_owned(),
-                Err(reply) => return Ok(reply),
+            // A process that has given up is gone by the next input, which says nothing of that edit.
+            let said = match warm.run(input, hurry, stop) {
+                Ok(Ok(said)) => String::from_utf8_lossy(&said).into_owned(),
+                Ok(Err(Reply::TooSlow)) => return Ok(Reply::TooSlow),
+                Ok(Err(_)) | Err(_) => String::new(),
             };
             if let ["ok", score, _] = said.split_whitespace().collect::<Vec<_>>()[..] {
                 self.warm_answers.fetch_add(1, Relaxed);

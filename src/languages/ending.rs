@@ -7,19 +7,9 @@ use crate::{
     messages::{FileProblem, Summary, Unable},
     process::{End, Finished, Limit, Limits, MOST_THREADS, signal_name},
     run::{Run, Trouble},
-    text,
+    sources::crash::{self, crashed},
     verdict::Verdict,
 };
-
-/// What runtimes say when an allocation fails before the memory is ever resident.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "std::bad_alloc",
-    "java.lang.OutOfMemoryError",
-    "MemoryError",
-    "JavaScript heap out of memory",
-    "memory allocation of ",
-];
-const STDERR_LINES: usize = 8;
 
 /// An error means that the program never started, which is no verdict on it.
 pub(super) fn run_of(finished: Finished, program: &Program) -> Result<Run, Unable> {
@@ -56,14 +46,6 @@ fn exceeded(limit: Limit, limits: Limits) -> Trouble {
     Trouble { verdict, what, last_words: String::new() }
 }
 
-fn crashed(what: Summary, last_words: String) -> Trouble {
-    if OUT_OF_MEMORY.iter().any(|sign| last_words.contains(sign)) {
-        Trouble { verdict: Verdict::MemoryLimitExceeded, what: Summary::OutOfMemory, last_words }
-    } else {
-        Trouble { verdict: Verdict::RuntimeError, what, last_words }
-    }
-}
-
 fn never_started(status: i32, said: &str, submission: &Submission) -> bool {
     let signs =
         ["not found", "No such file", "Permission denied", "error while loading shared libraries"];
@@ -73,8 +55,6 @@ fn never_started(status: i32, said: &str, submission: &Submission) -> bool {
     !matches!(submission, Submission::Source(..)) && (by_unix || by_windows)
 }
 
-/// The lines of standard error that name the exception, which Java and Node print first and
-/// Python last, with debugging output possibly before either.
 fn last_words(stderr: &[u8], program: &Program) -> String {
     let mut said = String::from_utf8_lossy(stderr).into_owned();
     if let (Some(compiled), Some(folder), Some(path)) =
@@ -82,18 +62,7 @@ fn last_words(stderr: &[u8], program: &Program) -> String {
     {
         said = compiled.source.in_users_terms(&said, Path::new(folder), path);
     }
-    let lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
-    let names_it = |line: &&str| {
-        !line.starts_with(char::is_whitespace)
-            && ["Error", "Exception", "panicked", "ERROR"].iter().any(|w| line.contains(w))
-    };
-    let last_start = lines.len().saturating_sub(STDERR_LINES);
-    let start = lines
-        .iter()
-        .rposition(names_it)
-        .map_or(last_start, |at| at.saturating_sub(3).min(last_start));
-    let shown = lines[start..].iter().take(STDERR_LINES).map(|line| text::excerpt(line, 200));
-    shown.collect::<Vec<_>>().join("\n")
+    crash::last_words(&said)
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-use super::{Language, Submission};
+use super::Submission;
+use crate::sources::Language;
 
 const SCRIPTS_AND_ARCHIVES: [&str; 7] = ["jar", "class", "sh", "rb", "pl", "lua", "php"];
 

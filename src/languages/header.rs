@@ -11,13 +11,13 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    NotBuilt,
-    code::{Code, pattern},
-    compile::Compiler,
-    source::Source,
+use super::{NotBuilt, compile::Compiler};
+use crate::{
+    files::Scratch,
+    process::End,
+    run::Stop,
+    sources::{Code, Source, pattern},
 };
-use crate::{files::Scratch, process::End, run::Stop};
 
 const HEADER: &str = "bits/stdc++.h";
 /// GCC looks for the precompiled form beside this, and goes on to the real header where it can't use it.

@@ -1,21 +1,16 @@
-//! Other people's programs: finding them, building them, and reading plain causes off them.
+//! Other people's programs: finding them, building them and running them.
 
 mod build;
 mod cache;
 mod causes;
-mod code;
 mod compile;
-mod diagnostics;
 mod discover;
 mod draft;
 mod ending;
 mod fingerprint;
 mod header;
-mod java;
 mod job;
-mod language;
 mod program;
-mod source;
 mod toolchain;
 mod warm;
 
@@ -24,8 +19,9 @@ use std::{path::PathBuf, time::Duration};
 pub(crate) use build::{Builder, NotBuilt};
 pub(crate) use discover::{Choice, PASTED, discover};
 pub(crate) use draft::{Draft, Drafter, Reply, Unbuilt};
-pub(crate) use language::Language;
 pub(crate) use program::Program;
+
+use crate::sources::Language;
 
 /// The problem's own memory limit.
 const DEFAULT_MEMORY_MB: u64 = 512;

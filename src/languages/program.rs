@@ -13,8 +13,8 @@ use crate::{
     judge::{Checked, Subject, WarmAnswer},
     messages::{Note, PlainCause, Unable},
     process::{self, Job, Runner},
-    repair::Grammar,
     run::{Run, Stop},
+    sources::Grammar,
 };
 
 pub(crate) struct Program {

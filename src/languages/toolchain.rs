@@ -8,8 +8,10 @@ use std::{
 
 use regex_lite::Regex;
 
-use super::language::{Locate, Tool};
-use crate::messages::Unable;
+use crate::{
+    messages::Unable,
+    sources::{Locate, Tool},
+};
 
 /// The parts of an installation that a toolchain reads. Never the whole prefix: that may be
 /// the home folder, or ~/.local.

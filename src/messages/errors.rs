@@ -100,6 +100,7 @@ messages! {
         BrokenTool { language: String, install: String },
         BrokenToolOrSandbox { language: String, install: String },
         NoGnuHeaders,
+        NotInBrowser,
         NoSandbox { gaps: Vec<Gap> },
         SolversDisagree { dice: Dice, answers: Vec<String> },
         NoVerdictIsSafe,

@@ -60,6 +60,13 @@ impl Lang {
         bundle
     }
 
+    /// The fixed words of the web page.
+    pub fn labels(self) -> std::collections::BTreeMap<&'static str, String> {
+        let entries = self.sentences().lines().filter_map(|line| line.strip_prefix("label-"));
+        let names = entries.filter_map(|entry| entry.split(' ').next());
+        names.map(|name| (name, self.word(&format!("label-{name}"), &[]))).collect()
+    }
+
     /// The entry of this name, or the bare name if there is none.
     pub fn word(self, name: &str, variables: &[(&'static str, &dyn Message)]) -> String {
         let bundle = self.bundle();

@@ -12,6 +12,7 @@ mod faults;
 mod lang;
 mod repair;
 mod reports;
+mod site;
 mod values;
 mod verdicts;
 
@@ -22,6 +23,7 @@ pub(crate) use faults::*;
 pub(crate) use lang::{Lang, Worded};
 pub(crate) use repair::*;
 pub(crate) use reports::*;
+pub(crate) use site::*;
 pub(crate) use verdicts::*;
 
 #[cfg(test)]

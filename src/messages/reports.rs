@@ -143,6 +143,7 @@ messages! {
         Probable { mistake: Mistake },
         Minimising,
         CommonBugsRuledOut { passed: usize },
+        Passed { passed: usize, inputs: usize },
         Checking { passed: usize, inputs: usize },
         Trying { attempt: Attempt, done: usize, edits: usize },
         Proving { passed: usize, inputs: usize },

@@ -24,6 +24,7 @@ fn every_language_words_every_message_with_its_variables() {
         faults::declared,
         repair::declared,
         reports::declared,
+        site::declared,
         verdicts::declared,
     ];
     let messages: BTreeMap<_, _> = modules.iter().flat_map(|module| module()).collect();
@@ -41,9 +42,18 @@ fn every_language_words_every_message_with_its_variables() {
             }
             assert_eq!(used, fields, "{name} in {lang:?}");
         }
-        let unused: Vec<_> = entries.keys().filter(|name| !name.starts_with("help-")).collect();
+        let unused: Vec<_> = entries
+            .keys()
+            .filter(|name| !name.starts_with("help-") && !name.starts_with("label-"))
+            .collect();
         assert!(unused.is_empty(), "nothing says {unused:?} in {lang:?}");
     }
+}
+
+#[test]
+fn every_language_has_the_same_labels_for_the_page() {
+    let [english, korean] = Lang::ALL.map(|lang| lang.labels().into_keys().collect::<Vec<_>>());
+    assert!(english.contains(&"title") && english == korean);
 }
 
 #[test]

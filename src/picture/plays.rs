@@ -3,7 +3,7 @@
 use super::drawing::Position;
 use crate::{
     game::{Explanation, Move, Place, Play, Route, Side},
-    messages::{Board, Lang, Message},
+    messages::{Board, Lang, Message, Page},
 };
 
 const MOVE_COLUMNS: [Board; 7] =
@@ -33,6 +33,10 @@ pub(crate) struct MoveRow {
 }
 
 impl Plays {
+    pub fn after_turn(turn: impl ToString, lang: Lang) -> String {
+        Page::AfterTurn { turn: turn.to_string() }.say(lang)
+    }
+
     pub fn of(explanation: &Explanation, lang: Lang) -> Plays {
         let turn = explanation.marks.first().map_or(explanation.right.moves.len(), |it| it.turn);
         let panel = |(side, play): (Side, &Play)| {

@@ -27,6 +27,11 @@ pub(crate) fn lines(source: &str, grammar: Grammar, judgement: &Judgement) -> Ve
         .unwrap_or_default()
 }
 
+/// The same for faults that are only likely.
+pub(crate) fn lines_of_faults(source: &str, grammar: Grammar, faults: &FaultSet) -> Vec<Line> {
+    Tree::parse(source, grammar).map(|tree| lines_for(&tree, faults, false)).unwrap_or_default()
+}
+
 /// `is_confirmed` says that the faults explain every output, so that nothing else is wrong.
 pub(super) fn lines_for(tree: &Tree, faults: &FaultSet, is_confirmed: bool) -> Vec<Line> {
     let (landmarks, typos) = (Landmarks::of(tree), Tables::of(tree).typos);

@@ -19,19 +19,12 @@ mod switched;
 mod syntax;
 mod tables;
 
-pub(crate) use lines::lines;
+pub(crate) use lines::{lines, lines_of_faults};
 #[cfg(feature = "cli")]
 pub(crate) use search::{Mender, Outcome, Repair, Step};
 pub(crate) use syntax::MOST_BYTES;
 
+use crate::sources::Grammar;
+
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-
-/// The languages whose sources can be read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Grammar {
-    C,
-    Cpp,
-    Java,
-    Python,
-}

@@ -256,7 +256,7 @@ impl Round<'_> {
             .faults()
             .first()
             .filter(|_| self.edits_left > 1 && self.followed_up.len() < MOST_LEADS);
-        let is_new = self.examined.seen.get(&failure.dice).is_none();
+        let is_new = !self.examined.seen.contains_key(&failure.dice);
         let Some(&fault) = hidden.filter(|_| is_new) else { return Ok(None) };
         self.followed_up.push(fault);
         let repair = self.follow(edit, 1, |after| {

@@ -55,7 +55,8 @@ fn right_tables_are_recognised_and_not_marked() {
 #[test]
 fn where_pieces_of_routes_are_strung_together_the_joints_are_no_typos() {
     let ring: String = (0..20).map(|nth| format!("{}, ", 2 * nth)).collect();
-    let board = format!("board = [{ring}10, 13, 16, 19, 20, 22, 24, 30, 28, 27, 26, 25, 30, 35, 40]");
+    let board =
+        format!("board = [{ring}10, 13, 16, 19, 20, 22, 24, 30, 28, 27, 26, 25, 30, 35, 40]");
     assert!(marked(&board, Python, None).is_empty());
     assert_eq!(marked(&edited(&board, "32, 34", "32, 35"), Python, None), ["35"]);
 }

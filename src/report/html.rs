@@ -27,13 +27,28 @@ struct Section<'a> {
     plays: Option<Plays>,
 }
 
-impl Document<'_> {
-    fn after_turn(&self, turn: impl ToString) -> String {
-        Page::AfterTurn { turn: turn.to_string() }.say(self.lang)
-    }
+/// One program's part alone.
+#[derive(Template)]
+#[template(path = "program.html")]
+struct Alone<'a> {
+    lang: Lang,
+    nth: usize,
+    program: Section<'a>,
 }
 
-impl Section<'_> {
+/// A judgement for the web page, whose readers have no command to run.
+pub(crate) fn section(row: &Row, lang: Lang) -> String {
+    let mut program = Section::of(row, lang);
+    program.story.commands.clear();
+    Alone { lang, nth: 0, program }.to_string()
+}
+
+impl<'a> Section<'a> {
+    fn of(row: &'a Row, lang: Lang) -> Self {
+        let plays = row.judgement.explanation().map(|explanation| Plays::of(&explanation, lang));
+        Section { row, cells: row.cells(lang), story: Story::of(row, lang), plays }
+    }
+
     /// Whether the board bears on the failure.
     fn is_open(&self) -> bool {
         let judgement = &self.row.judgement;
@@ -50,12 +65,7 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
     if report.interrupted {
         summary += &format!(" {}", Sheet::Interrupted.say(lang));
     }
-    let programs = report.rows.iter().map(|row| Section {
-        row,
-        cells: row.cells(lang),
-        story: Story::of(row, lang),
-        plays: row.judgement.explanation().map(|explanation| Plays::of(&explanation, lang)),
-    });
+    let programs = report.rows.iter().map(|row| Section::of(row, lang));
     let document = Document {
         lang,
         definitions: Definitions::new(lang),

@@ -14,13 +14,13 @@ pub(crate) mod html;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
-mod quote;
+pub(crate) mod quote;
 mod story;
 pub(crate) mod text;
 
 use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
-pub(crate) use story::one_line;
+pub(crate) use story::{one_line, score_verdict};
 
 use crate::{
     judge::Judgement,

@@ -167,7 +167,7 @@ fn unexplained(judgement: &Judgement) -> Vec<Told> {
 }
 
 /// What the marks of an explanation of a bare score show.
-pub(super) fn score_verdict(explanation: &Explanation, score: u32) -> Told {
+pub(crate) fn score_verdict(explanation: &Explanation, score: u32) -> Told {
     match (score > explanation.right.total(), explanation.marks.len()) {
         (true, 0) => Told::FarTooHigh { most: MOST_ILLEGAL_MOVES },
         (true, moves) => Told::TooHigh { moves },

@@ -113,7 +113,7 @@ fn java_is_repaired() {
         return;
     }
     let source = fs::read_to_string(project("solutions/wrong_answer/FinishedPiece.java")).unwrap();
-    let skip = "horses[i];\n            if (from == END) continue;\n";
+    let skip = "horses[i];\n            if (from == END) {\n                continue;\n            }\n";
     assert_eq!(repaired("Main.java", &source).0, edited(&source, &[("horses[i];\n", skip)]));
 }
 
@@ -135,7 +135,7 @@ fn an_edit_that_mends_only_the_first_failures_is_no_repair() {
     let folder = Folder::new();
     folder.write("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", 189); return 0; }\n");
     let done = folder.yut(&["fix", "a.c", "-o", "copy.c"]).assert();
-    done.code(1).stdout("").stderr(contains("constants, comparisons and jumps ("));
+    done.code(1).stdout("").stderr(contains("These edits were tried: constants"));
     assert!(!folder.path("copy.c").exists());
 }
 

@@ -31,7 +31,7 @@ impl<'a> Mending<'a> {
                 show(passed, inputs, Remark::Checking { passed, inputs })
             }
             Step::Checking(Event::Failed(failed)) => {
-                self.bar.say(&printable(&super::failure(failed).say(lang)))
+                self.bar.say(&printable(&failed.remark().say(lang)))
             }
             Step::Checking(Event::Diagnosing(runs)) => show(0, 1, Remark::Diagnosing { runs }),
             Step::Checking(Event::Probable(_) | Event::Minimising) => {}

@@ -13,8 +13,7 @@ use crate::{
     judge::{Checked, Event, Judgement, Scope},
     messages::{Message, Remark, Unable},
     session::Observer,
-    text::{excerpt, layout, printable},
-    verdict::Verdict,
+    text::{layout, printable},
 };
 
 const LONG_WAIT: Duration = Duration::from_secs(60);
@@ -145,18 +144,8 @@ impl Progress<'_> {
     }
 
     fn failed(&self, program: usize, failed: &Checked) {
-        let what = self.worded(failure(failed));
+        let what = self.worded(failed.remark());
         self.bar.say(&printable(&format!("{}: {what}", self.names[program])));
-    }
-}
-
-fn failure(failed: &Checked) -> Remark {
-    let (dice, expected) = (failed.dice, failed.expected);
-    match failed.verdict {
-        Verdict::WrongAnswer => {
-            Remark::Wrong { dice, expected, output: excerpt(&failed.output(), 40) }
-        }
-        verdict => Remark::Failed { dice, expected, what: verdict.into() },
     }
 }
 

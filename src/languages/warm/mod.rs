@@ -10,13 +10,14 @@ use std::{
     time::Duration,
 };
 
-use super::{NotBuilt, compile::Compiler, source::Source};
+use super::{NotBuilt, compile::Compiler};
 use crate::{
     files::Scratch,
     game::Dice,
     judge::WarmAnswer,
     process::{self, End, Job, Runner},
     run::{Stop, score_in},
+    sources::Source,
 };
 
 macro_rules! sources {

@@ -2,9 +2,10 @@
 
 use regex_lite::Regex;
 
-use crate::text;
+use crate::{messages::Note, text};
 
 const ERROR_LINES: usize = 12;
+const WARNINGS_SHOWN: usize = 3;
 const WIDEST_LINE: usize = 200;
 
 /// Warnings of code that may not do what it seems to. Those of style and unused names are left out.
@@ -19,14 +20,14 @@ const TELLING: [&str; 24] = [
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Warning {
+pub(crate) struct Warning {
     pub line: u64,
     /// Its name, without `-W`.
     pub flag: String,
     pub text: String,
 }
 
-pub(super) fn telling_warnings(said: &str) -> Vec<Warning> {
+pub(crate) fn telling_warnings(said: &str) -> Vec<Warning> {
     // The user's file has no folder in its name, as the system's headers do.
     let pattern = Regex::new(r"(?m)^[^/\\\n]*?:(\d+):\d+: warning: (.*) \[-W([\w+-]+)[=\d]*\]$");
     let mut warnings: Vec<Warning> = Vec::new();
@@ -45,8 +46,18 @@ pub(super) fn telling_warnings(said: &str) -> Vec<Warning> {
     warnings
 }
 
+/// The lines where a function may end without its `return`.
+pub(crate) fn missing_returns(warnings: &[Warning]) -> Vec<u64> {
+    warnings.iter().filter(|it| it.flag == "return-type").map(|warning| warning.line).collect()
+}
+
+pub(crate) fn notes<'a>(warnings: impl IntoIterator<Item = &'a Warning>) -> Vec<Note> {
+    let note = |it: &Warning| Note::CompilerWarns { line: it.line, text: it.text.clone() };
+    warnings.into_iter().take(WARNINGS_SHOWN).map(note).collect()
+}
+
 /// The first lines of a refusal, without the warnings that would push its errors out of sight.
-pub(super) fn errors(said: &str) -> String {
+pub(crate) fn errors(said: &str) -> String {
     let mut kept: Vec<&str> = Vec::new();
     let mut in_warning = false;
     for line in said.lines() {

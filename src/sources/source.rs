@@ -10,10 +10,10 @@ use super::{
 };
 
 /// Room for a program that embeds every answer.
-pub(super) const LIMIT_MIB: u64 = 64;
+pub(crate) const LIMIT_MIB: u64 = 64;
 
 #[derive(Debug, Clone)]
-pub(super) struct Source {
+pub(crate) struct Source {
     pub language: &'static Language,
     pub text: String,
     /// Its name in the build folder.

@@ -2,13 +2,13 @@
 
 use std::{path::Path, time::Duration};
 
-use crate::{messages::BadInput, repair::Grammar};
+use crate::messages::BadInput;
 
 const LINES_RECOGNISED: usize = 5000;
 
 /// How to find a compiler or interpreter.
 #[derive(Debug)]
-pub(super) struct Tool {
+pub(crate) struct Tool {
     /// Names to look for on the PATH, best first.
     pub names: &'static [&'static str],
     pub install: &'static str,
@@ -17,7 +17,7 @@ pub(super) struct Tool {
 }
 
 #[derive(Debug)]
-pub(super) struct Locate {
+pub(crate) struct Locate {
     pub arguments: &'static [&'static str],
     /// Its first group is a path in the tool's output.
     pub pattern: &'static str,
@@ -27,14 +27,23 @@ pub(super) struct Locate {
 
 /// A limit becomes `limit × times + plus`, in seconds or in MB.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Allowance {
+pub(crate) struct Allowance {
     pub times: u32,
     pub plus: u64,
 }
 
+/// The languages whose sources can be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Grammar {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
 /// How comments and strings are written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(crate) enum Syntax {
     C,
     Python,
 }
@@ -44,31 +53,31 @@ pub(super) enum Syntax {
 #[derive(Debug)]
 pub(crate) struct Language {
     pub name: &'static str,
-    pub(super) extensions: &'static [&'static str],
-    pub(super) tool: Tool,
-    pub(super) build: &'static str,
+    pub(crate) extensions: &'static [&'static str],
+    pub(crate) tool: Tool,
+    pub(crate) build: &'static str,
     /// The values of `{standard}`, tried in turn until one builds.
-    pub(super) standards: &'static [&'static str],
+    pub(crate) standards: &'static [&'static str],
     /// Flags that make a function crash where it ends without its `return`.
-    pub(super) traps_missing_return: &'static [&'static str],
+    pub(crate) traps_missing_return: &'static [&'static str],
     /// Makes `bits/stdc++.h.gch`, with the flags of `build`.
-    pub(super) precompile: Option<&'static str>,
-    pub(super) run: &'static str,
-    pub(super) time: Allowance,
-    pub(super) memory: Allowance,
+    pub(crate) precompile: Option<&'static str>,
+    pub(crate) run: &'static str,
+    pub(crate) time: Allowance,
+    pub(crate) memory: Allowance,
     /// A right program, which tells a broken toolchain from a broken submission.
-    pub(super) trivial: &'static str,
+    pub(crate) trivial: &'static str,
     /// Matches a line that reads or writes a local file.
-    pub(super) local_file: &'static str,
+    pub(crate) local_file: &'static str,
     /// Matches anything that could print.
-    pub(super) prints: &'static str,
-    pub(super) syntax: Syntax,
+    pub(crate) prints: &'static str,
+    pub(crate) syntax: Syntax,
     /// Without one, no line is pointed at and nothing is repaired.
     pub grammar: Option<Grammar>,
     /// Flags for building edits, so that the compiler tells of all its errors, and briefly.
-    pub(super) draft_flags: &'static [&'static str],
+    pub(crate) draft_flags: &'static [&'static str],
     /// The least time that an edit gets on its first input.
-    pub(super) least_patience: Duration,
+    pub(crate) least_patience: Duration,
     /// Matches a line that only a source in this language would have.
     telltale: &'static str,
 }
@@ -120,7 +129,7 @@ const CPP: Language = Language {
     ..C
 };
 
-pub(super) const JAVA: Language = Language {
+pub(crate) const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     tool: Tool {
@@ -230,7 +239,7 @@ impl Language {
         Some(language.run_with(pypy))
     }
 
-    pub(super) fn run_with(&'static self, pypy: bool) -> &'static Language {
+    pub(crate) fn run_with(&'static self, pypy: bool) -> &'static Language {
         if pypy && self.name == PYTHON.name { &PYPY } else { self }
     }
 
@@ -247,12 +256,12 @@ impl Language {
         found.ok_or_else(|| BadInput::UnknownLanguage { names: Language::names() })
     }
 
-    pub(super) fn names() -> Vec<String> {
+    pub(crate) fn names() -> Vec<String> {
         BY_EXTENSION.iter().chain([&PYPY]).map(|language| language.name.to_lowercase()).collect()
     }
 
     /// The language of a source, if only one is plain from it.
-    pub(super) fn recognised_in(text: &str) -> Option<&'static Language> {
+    pub(crate) fn recognised_in(text: &str) -> Option<&'static Language> {
         let tells = |language: &&Language| {
             let telltale = super::code::pattern(language.telltale);
             text.lines().take(LINES_RECOGNISED).any(|line| telltale.is_match(line))
@@ -266,13 +275,18 @@ impl Language {
         }
     }
 
+    /// A time limit, with this language's allowance.
+    pub fn time_limit(&self, base: Duration) -> Duration {
+        base * self.time.times + Duration::from_secs(self.time.plus)
+    }
+
     /// Whether the judge gives it extra time.
-    pub(super) fn is_slow(&self) -> bool {
+    pub(crate) fn is_slow(&self) -> bool {
         self.time.times > 1
     }
 
     /// One extension for each language, to show in a message.
-    pub(super) fn usual_extensions() -> String {
+    pub(crate) fn usual_extensions() -> String {
         BY_EXTENSION.each_ref().map(|language| format!(".{}", language.extensions[0])).join(" ")
     }
 

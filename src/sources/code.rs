@@ -8,12 +8,12 @@ use super::{language::Syntax, source::Source};
 const LONGEST_SOURCE: usize = 1 << 20;
 
 /// A source with its comments, the contents of its strings and its `#if`-ed out lines blanked.
-pub(super) struct Code<'a> {
+pub(crate) struct Code<'a> {
     source: &'a str,
     lines: Vec<String>,
 }
 
-pub(super) fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Names {
+pub(crate) struct Names {
     /// javac wants the file named after its public class.
     pub file_stem: String,
     pub main_class: String,
@@ -26,14 +26,14 @@ fn is_name(token: &str) -> bool {
 }
 
 /// The JVM refuses packages under `java`, which study folders are often called.
-pub(super) fn without_reserved_package(source: &str) -> String {
+pub(crate) fn without_reserved_package(source: &str) -> String {
     static RESERVED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?m)^[ \t]*package[ \t]+java(\.[^;\n]*)?;").expect("a valid pattern")
     });
     RESERVED.replace(source, "").into_owned()
 }
 
-pub(super) fn names(source: &str) -> Names {
+pub(crate) fn names(source: &str) -> Names {
     let tokens = tokens(source);
     let mut package = String::new();
     let (mut public, mut mains) = (None, Vec::new());

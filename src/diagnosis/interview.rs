@@ -1,0 +1,273 @@
+//! Finds a likely cause from the few outputs that a person will type in.
+//!
+//! It keeps nothing between rounds, so any reply may be corrected.
+
+use std::cmp::Reverse;
+
+use super::{Workbench, candidates, observed::Observation};
+use crate::{
+    cases,
+    faults::{self, Fault, FaultSet, Predictor},
+    game::Dice,
+    table::Table,
+};
+
+const ASKED_AT_ONCE: usize = 3;
+/// The first targeted inputs were chosen for the likely faults.
+const SCREENING_POOL: usize = 20;
+/// A leader must predict so many wrong outputs: a likely fault, and any other.
+const WRONG_OUTPUTS: [usize; 2] = [3, 6];
+/// Rivals that get an input made to tell them from the leader, and that inputs are weighed against.
+const RIVALS_SOUGHT: usize = 3;
+const RIVALS_WEIGHED: usize = 16;
+
+#[derive(Debug)]
+pub(crate) enum Belief {
+    /// Every output is right. So many of the likely faults would have printed the same.
+    Right {
+        standing: usize,
+    },
+    Guess {
+        faults: FaultSet,
+        rivals: usize,
+    },
+    Likely {
+        faults: FaultSet,
+        rivals: usize,
+        equivalents: Vec<FaultSet>,
+    },
+    /// Without the output for one input, something may.
+    NothingFits {
+        doubted: Option<Dice>,
+    },
+}
+
+pub(crate) struct Interview {
+    pub belief: Belief,
+    pub next: Vec<Dice>,
+}
+
+struct Suspect {
+    faults: FaultSet,
+    predictor: Predictor,
+}
+
+impl Suspect {
+    fn of(faults: FaultSet) -> Suspect {
+        Suspect { predictor: Predictor::of(&faults), faults }
+    }
+
+    fn misfits<'a>(&'a self, seen: &'a [Observation]) -> impl Iterator<Item = Dice> {
+        seen.iter().filter(|it| !it.fits(&self.predictor)).map(|it| it.dice)
+    }
+
+    /// An input with no complete game fits any output, and is no evidence.
+    fn wrong_outputs_predicted(&self, seen: &[Observation]) -> usize {
+        seen.iter()
+            .filter(|it| it.is_wrong() && self.predictor.predict(it.dice) == it.printed)
+            .count()
+    }
+}
+
+fn fitting(all: impl IntoIterator<Item = FaultSet>, seen: &[Observation]) -> Vec<Suspect> {
+    let mut standing: Vec<Suspect> =
+        all.into_iter().map(Suspect::of).filter(|it| it.misfits(seen).next().is_none()).collect();
+    if seen.iter().any(Observation::is_wrong) {
+        standing.retain(|it| it.wrong_outputs_predicted(seen) > 0);
+    }
+    standing.sort_by_key(|it| it.faults.oddness());
+    standing
+}
+
+fn likely_faults() -> impl Iterator<Item = FaultSet> {
+    Fault::likely().map(FaultSet::from)
+}
+
+impl Interview {
+    pub fn after(replies: &[(Dice, u16)], right: &Table, bench: &mut Workbench) -> Interview {
+        let mut seen: Vec<Observation> =
+            replies.iter().map(|&(dice, printed)| Observation::new(dice, Some(printed))).collect();
+        // A wrong output rules out the most, so it comes first.
+        seen.sort_by_key(|it| !it.is_wrong());
+        let mut standing = fitting(likely_faults(), &seen);
+        let Some(&wrong) = seen.first().filter(|it| it.is_wrong()) else {
+            let belief = Belief::Right { standing: standing.len() };
+            return Interview { belief, next: screening(standing, &seen) };
+        };
+        if standing.is_empty() {
+            let singles = candidates::extending(&FaultSet::default(), wrong);
+            standing = fitting([singles, candidates::likely_pairs(wrong)].concat(), &seen);
+            standing.sort_by_key(|it| (!it.faults.is_likely(), it.faults.oddness()));
+        }
+        if standing.is_empty() {
+            let belief = Belief::NothingFits { doubted: doubted(&seen) };
+            return Interview { belief, next: screening(Vec::new(), &seen) };
+        }
+        testing(&standing, &seen, right, bench)
+    }
+}
+
+fn is_new(dice: Dice, seen: &[Observation]) -> bool {
+    seen.iter().all(|it| it.dice != dice)
+}
+
+/// The inputs that expose most of the faults that stand, and then the suite in its order.
+fn screening(mut standing: Vec<Suspect>, seen: &[Observation]) -> Vec<Dice> {
+    let mut seen = seen.to_vec();
+    let given = seen.len();
+    while seen.len() < given + ASKED_AT_ONCE {
+        let example =
+            |it: &Suspect| Some(faults::entry_of(*it.faults.faults().first()?).smallest?.dice);
+        let examples = standing.iter().take(SCREENING_POOL).filter_map(example);
+        let suite = cases::targeted().iter().copied().filter(|&dice| is_new(dice, &seen));
+        // The suite leads with the commonest bug, and so does this.
+        let pool = if seen.is_empty() { 1 } else { SCREENING_POOL };
+        let pool = suite.take(pool).chain(examples.filter(|_| !seen.is_empty()));
+        // A search with a slip is slow to predict, so it counts only when few stand.
+        let counts = |it: &&Suspect| it.faults.has_table() || standing.len() <= SCREENING_POOL;
+        let exposed = |passed: &Observation| {
+            Reverse(standing.iter().filter(counts).filter(|it| !passed.fits(&it.predictor)).count())
+        };
+        let passes = pool.map(Observation::passed).filter(|it| is_new(it.dice, &seen));
+        let Some(best) = passes.min_by_key(exposed) else { break };
+        standing.retain(|it| best.fits(&it.predictor));
+        seen.push(best);
+    }
+    seen[given..].iter().map(|it| it.dice).collect()
+}
+
+fn testing(
+    standing: &[Suspect],
+    seen: &[Observation],
+    right: &Table,
+    bench: &mut Workbench,
+) -> Interview {
+    let (leader, asked) = (&standing[0], seen.iter().map(|it| it.dice).collect::<Vec<_>>());
+    let mut pool =
+        bench.differing(right, [&leader.faults, &FaultSet::default()], 2 * ASKED_AT_ONCE, &asked);
+    let is_exhausted = pool.is_empty();
+    let (mut equivalents, mut close_rivals) = (Vec::new(), 0);
+    for rival in standing.iter().skip(1).take(RIVALS_WEIGHED) {
+        let is_close =
+            rival.faults.is_likely() || rival.faults.oddness() <= leader.faults.oddness();
+        if close_rivals == RIVALS_SOUGHT || !is_close {
+            break;
+        }
+        let parts = |&dice: &Dice| leader.predictor.predict(dice) != rival.predictor.predict(dice);
+        if !pool.iter().any(parts) {
+            let differing = bench.differing(right, [&leader.faults, &rival.faults], 2, &asked);
+            if differing.is_empty() {
+                equivalents.push(rival.faults.clone());
+                continue;
+            }
+            pool.extend(differing);
+        }
+        close_rivals += 1;
+    }
+    let (faults, rivals) = (leader.faults.clone(), standing.len() - 1 - equivalents.len());
+    let needed = WRONG_OUTPUTS[usize::from(!faults.is_likely())];
+    if close_rivals == 0 && (leader.wrong_outputs_predicted(seen) >= needed || is_exhausted) {
+        return Interview {
+            belief: Belief::Likely { faults, rivals, equivalents },
+            next: Vec::new(),
+        };
+    }
+    let weighed = &standing[..standing.len().min(RIVALS_WEIGHED)];
+    Interview { belief: Belief::Guess { faults, rivals }, next: parting(weighed, pool) }
+}
+
+/// Takes inputs in turn, each the one that leaves the fewest suspects predicting alike.
+fn parting(suspects: &[Suspect], pool: Vec<Dice>) -> Vec<Dice> {
+    let predicted =
+        |dice: Dice| (dice, suspects.iter().map(|it| it.predictor.predict(dice)).collect());
+    let mut pool: Vec<(Dice, Vec<Option<u16>>)> = pool.into_iter().map(predicted).collect();
+    let mut alike: Vec<(usize, usize)> =
+        (0..suspects.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+    let mut chosen = Vec::new();
+    while chosen.len() < ASKED_AT_ONCE {
+        let left = |(_, outputs): &&(Dice, Vec<Option<u16>>)| {
+            alike.iter().filter(|&&(a, b)| outputs[a] == outputs[b]).count()
+        };
+        let Some((dice, outputs)) = pool.iter().min_by_key(left).cloned() else { break };
+        alike.retain(|&(a, b)| outputs[a] == outputs[b]);
+        pool.retain(|(other, _)| *other != dice);
+        chosen.push(dice);
+    }
+    chosen
+}
+
+/// The one input without whose output a likely fault, or none at all, would fit.
+fn doubted(seen: &[Observation]) -> Option<Dice> {
+    let suspects = [FaultSet::default()].into_iter().chain(likely_faults()).map(Suspect::of);
+    let only_misfit = |it: Suspect| match it.misfits(seen).take(2).collect::<Vec<_>>()[..] {
+        [dice] if it.faults.is_empty() || it.wrong_outputs_predicted(seen) > 0 => Some(dice),
+        _ => None,
+    };
+    suspects.into_iter().find_map(only_misfit)
+}
+
+#[cfg(test)]
+mod tests {
+    use rayon::prelude::*;
+
+    use super::*;
+    use crate::{diagnosis::observed::right_answer, game::Rules};
+
+    /// Answers until a cause is likely, or for so many inputs.
+    fn interview(
+        right: &Table,
+        most: usize,
+        printed: impl Fn(usize, Dice) -> u16,
+    ) -> (Belief, Vec<(Dice, u16)>) {
+        let (mut replies, bench) = (Vec::new(), &mut Workbench::default());
+        loop {
+            let Interview { belief, next } = Interview::after(&replies, right, bench);
+            if next.is_empty() || replies.len() >= most {
+                return (belief, replies);
+            }
+            for dice in next {
+                replies.push((dice, printed(replies.len(), dice)));
+            }
+        }
+    }
+
+    #[test]
+    fn every_likely_fault_is_found_within_twelve_inputs() {
+        let right = Table::new(Rules::right());
+        let missed = |truth: FaultSet| {
+            let predictor = Predictor::of(&truth);
+            match interview(&right, 12, |_, dice| predictor.predict(dice).unwrap_or(0)) {
+                (Belief::Likely { faults, equivalents, .. }, _)
+                    if faults == truth || equivalents.contains(&truth) =>
+                {
+                    None
+                }
+                (belief, replies) => Some(format!("{truth}: {belief:?} after {replies:?}")),
+            }
+        };
+        // Each interview keeps tables, so only a few run at once.
+        let all: Vec<FaultSet> = likely_faults().collect();
+        let missed: Vec<String> = all
+            .par_chunks(40)
+            .flat_map_iter(|some| some.iter().cloned().filter_map(missed))
+            .collect();
+        assert!(missed.is_empty(), "{missed:#?}");
+    }
+
+    #[test]
+    fn a_right_program_has_every_likely_fault_ruled_out() {
+        let (belief, _) = interview(&Table::new(Rules::right()), 12, |_, dice| right_answer(dice));
+        assert!(matches!(belief, Belief::Right { standing: 0 }), "{belief:?}");
+    }
+
+    #[test]
+    fn a_mistyped_reply_is_doubted_and_never_makes_a_likely_cause() {
+        let right = Table::new(Rules::right());
+        let (belief, replies) =
+            interview(&right, 12, |nth, dice| right_answer(dice) + u16::from(nth == 1));
+        assert!(
+            matches!(belief, Belief::NothingFits { doubted } if doubted == Some(replies[1].0)),
+            "{belief:?}"
+        );
+    }
+}

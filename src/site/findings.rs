@@ -1,0 +1,41 @@
+//! Sentences, lines and a board, as a part of the page.
+
+use askama::Template;
+
+use crate::{
+    messages::{Board, Lang, Message, Page},
+    picture::{BOARD_HEIGHT, BOARD_WIDTH, Plays},
+    report::quote::Quote,
+};
+
+#[derive(Template)]
+#[template(path = "findings.html")]
+pub(super) struct Findings {
+    lang: Lang,
+    heading: Option<String>,
+    paragraphs: Vec<String>,
+    pub lines: Vec<Quote>,
+    pub candidates: Vec<String>,
+    pub plays: Option<Plays>,
+}
+
+impl Findings {
+    pub fn new(lang: Lang) -> Findings {
+        Findings {
+            lang,
+            heading: None,
+            paragraphs: vec![],
+            lines: vec![],
+            candidates: vec![],
+            plays: None,
+        }
+    }
+
+    pub fn head(&mut self, heading: impl Message) {
+        self.heading = Some(heading.say(self.lang));
+    }
+
+    pub fn add(&mut self, paragraph: impl Message) {
+        self.paragraphs.push(paragraph.say(self.lang));
+    }
+}

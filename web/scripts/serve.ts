@@ -1,0 +1,3 @@
+import { serve } from "./server";
+
+console.log((await serve("dist", 8000)).address);

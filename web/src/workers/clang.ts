@@ -1,0 +1,68 @@
+// Compiles C and C++ to WebAssembly, as near to the judge's settings as clang allows.
+
+import { serve } from "./serve";
+
+import { Exit, commands, type Tree } from "@yowasp/clang";
+
+import type { Compiled } from "../running/build";
+import { usualHeader, wholeHeader } from "./headers";
+
+const COMMON = [
+  ...["-O2", "-Wall", "-DONLINE_JUDGE", "-DBOJ", "-isystem", ".", "-fno-color-diagnostics", "-o", "program"],
+  // The stack comes first, so that running off it traps.
+  "-Wl,--stack-first,-zstack-size=16777216,--max-memory=553648128",
+];
+// The judge's GCC only warns of these.
+const C = ["-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-mismatch"];
+const CPP = ["-fno-exceptions", "-fsanitize=return", "-fsanitize-trap=return", "-Wno-error=register"];
+
+/** Tried in turn. By default libc++ declares more names than GCC's library does, which can clash with a program's. */
+const CPP_WAYS = [
+  { flags: ["-std=gnu++17"], header: usualHeader },
+  { flags: ["-std=gnu++17", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], header: wholeHeader },
+  { flags: ["-std=gnu++20"], header: wholeHeader },
+];
+
+/** What the judge has and this toolchain lacks. */
+const LACKED =
+  /with exceptions disabled|undefined symbol: (__cxa_|clock|pthread|system)|'(ext|bits|sys|tr1|[ixe]?mmintrin|x86intrin)\b[^']*' file not found|__int128|variable-sized object may not be init/;
+
+async function attempt(command: "clang" | "clang++", words: string[], files: Tree): Promise<{ said: string; wasm?: Uint8Array }> {
+  const decoder = new TextDecoder();
+  let said = "";
+  const stderr = (bytes: Uint8Array | null): void => void (said += decoder.decode(bytes ?? undefined, { stream: true }));
+  try {
+    const made = await commands[command]([...words, ...COMMON], files, { stderr, decodeASCII: false, fetchProgress: () => {} });
+    return { said, wasm: made?.program as Uint8Array };
+  } catch (failure) {
+    if (failure instanceof Exit) return { said };
+    throw failure;
+  }
+}
+
+function refused(said: string): Compiled {
+  return { built: { end: LACKED.test(said) ? "unsupported" : "rejected", said } };
+}
+
+async function compileC(source: string): Promise<Compiled> {
+  const { said, wasm } = await attempt("clang", [...C, "main.c"], { "main.c": source });
+  return wasm ? { built: { end: "taken", said }, wasm } : refused(said);
+}
+
+async function compileCpp(source: string): Promise<Compiled> {
+  const refusals: string[] = [];
+  for (const { flags, header } of CPP_WAYS) {
+    const files = { "main.cpp": source, bits: { "stdc++.h": header } };
+    const { said, wasm } = await attempt("clang++", [...flags, ...CPP, "main.cpp"], files);
+    if (wasm) return { built: { end: "taken", said, needs_cpp20: flags.includes("-std=gnu++20") }, wasm };
+    refusals.push(said);
+    // No other way mends a slip of syntax.
+    if (/^[^\n]*error: expected '[;)}]'/.test(said) || /file not found/.test(said)) break;
+  }
+  const errors = (said: string): number => said.split("error:").length;
+  return refused(refusals.sort((a, b) => errors(a) - errors(b))[0]);
+}
+
+serve<{ source: string; language: string }>(async ({ source, language }, answer) => {
+  answer(await (language === "C" ? compileC(source) : compileCpp(source)));
+});

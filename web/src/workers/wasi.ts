@@ -1,0 +1,43 @@
+// Runs a compiled C or C++ program, in a new instance for each input.
+
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+
+import type { End } from "../running/replies";
+import { serveRuns } from "./runner";
+
+let compiled: WebAssembly.Module;
+
+function endOf(trap: unknown): End {
+  const { message = "", stack = "" } = trap as Partial<Error>;
+  if (/divi|remainder/.test(message)) return "division";
+  if (!/unreachable/i.test(message)) return "bad-address";
+  return /abort/.test(stack) ? "abort" : "trap";
+}
+
+serveRuns<Uint8Array<ArrayBuffer>>({
+  async load(program) {
+    compiled = await WebAssembly.compile(program);
+    return { end: "taken", said: "" };
+  },
+
+  async run(streams) {
+    const [output, errors] = [new TextDecoder(), new TextDecoder()];
+    const input = new File(new TextEncoder().encode(streams.input));
+    const stdin = new OpenFile(input);
+    const files = [
+      stdin,
+      new ConsoleStdout((bytes) => streams.print(output.decode(bytes, { stream: true }))),
+      new ConsoleStdout((bytes) => streams.complain(errors.decode(bytes, { stream: true }))),
+      new PreopenDirectory("/dev", new Map([["stdin", input]])),
+    ];
+    const wasi = new WASI(["program"], [], files, { debug: false });
+    const instance = await WebAssembly.instantiate(compiled, { wasi_snapshot_preview1: wasi.wasiImport });
+    try {
+      return wasi.start(instance as Parameters<WASI["start"]>[0]) & 0xff;
+    } catch (trap) {
+      return endOf(trap);
+    } finally {
+      streams.hasRead = stdin.file_pos > 0n;
+    }
+  },
+});
