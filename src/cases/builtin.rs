@@ -41,6 +41,11 @@ pub(crate) fn targeted() -> &'static [Dice] {
     &TARGETED
 }
 
+/// The fewest inputs that expose every likely fault.
+pub(crate) fn screening() -> Vec<Dice> {
+    dice_of(include_str!("screening.txt"))
+}
+
 /// The sequence that a default check runs, and that the census counts along.
 pub(crate) fn default_sequence() -> Vec<Dice> {
     sequence_with(targeted())

@@ -10,7 +10,7 @@ mod scatter;
 mod text;
 
 pub(crate) use builtin::{
-    LEADING, QUICK, SAMPLES, default_sequence, known, samples, sequence_with, targeted,
+    LEADING, QUICK, SAMPLES, default_sequence, known, samples, screening, sequence_with, targeted,
 };
 #[cfg(feature = "cli")]
 pub(crate) use files::load_all;

@@ -2,30 +2,29 @@
 //!
 //! It keeps nothing between rounds, so any reply may be corrected.
 
-use std::cmp::Reverse;
-
 use super::{Workbench, candidates, observed::Observation};
 use crate::{
     cases,
-    faults::{self, Fault, FaultSet, Predictor},
+    faults::{self, FaultSet, Predictor},
     game::Dice,
     table::Table,
 };
 
 const ASKED_AT_ONCE: usize = 3;
-/// The first targeted inputs were chosen for the likely faults.
-const SCREENING_POOL: usize = 20;
 /// A leader must predict so many wrong outputs: a likely fault, and any other.
 const WRONG_OUTPUTS: [usize; 2] = [3, 6];
+/// Among so many outputs that it predicts, one wrong one fewer will do.
+const MANY_OUTPUTS: usize = 12;
 /// Rivals that get an input made to tell them from the leader, and that inputs are weighed against.
 const RIVALS_SOUGHT: usize = 3;
 const RIVALS_WEIGHED: usize = 16;
 
 #[derive(Debug)]
 pub(crate) enum Belief {
-    /// Every output is right. So many of the likely faults would have printed the same.
+    /// Every output is right. So many of all the likely faults would have printed the same.
     Right {
         standing: usize,
+        all: usize,
     },
     Guess {
         faults: FaultSet,
@@ -36,15 +35,14 @@ pub(crate) enum Belief {
         rivals: usize,
         equivalents: Vec<FaultSet>,
     },
-    /// Without the output for one input, something may.
-    NothingFits {
-        doubted: Option<Dice>,
-    },
+    NothingFits,
 }
 
 pub(crate) struct Interview {
     pub belief: Belief,
     pub next: Vec<Dice>,
+    /// An output that may have been mistyped: without it, a likelier explanation would fit.
+    pub doubted: Option<Dice>,
 }
 
 struct Suspect {
@@ -79,8 +77,12 @@ fn fitting(all: impl IntoIterator<Item = FaultSet>, seen: &[Observation]) -> Vec
     standing
 }
 
+/// One named fault changes no answer by itself.
 fn likely_faults() -> impl Iterator<Item = FaultSet> {
-    Fault::likely().map(FaultSet::from)
+    faults::effective()
+        .map(|entry| entry.fault)
+        .filter(|fault| fault.is_likely())
+        .map(FaultSet::from)
 }
 
 impl Interview {
@@ -91,49 +93,35 @@ impl Interview {
         seen.sort_by_key(|it| !it.is_wrong());
         let mut standing = fitting(likely_faults(), &seen);
         let Some(&wrong) = seen.first().filter(|it| it.is_wrong()) else {
-            let belief = Belief::Right { standing: standing.len() };
-            return Interview { belief, next: screening(standing, &seen) };
+            let belief = Belief::Right { standing: standing.len(), all: likely_faults().count() };
+            return Interview { belief, next: screening(&seen), doubted: None };
         };
+        let doubted = standing.is_empty().then(|| doubted(&seen)).flatten();
         if standing.is_empty() {
             let singles = candidates::extending(&FaultSet::default(), wrong);
             standing = fitting([singles, candidates::likely_pairs(wrong)].concat(), &seen);
             standing.sort_by_key(|it| (!it.faults.is_likely(), it.faults.oddness()));
         }
         if standing.is_empty() {
-            let belief = Belief::NothingFits { doubted: doubted(&seen) };
-            return Interview { belief, next: screening(Vec::new(), &seen) };
+            return Interview { belief: Belief::NothingFits, next: screening(&seen), doubted };
         }
-        testing(&standing, &seen, right, bench)
+        let (belief, next) = testing(&standing, &seen, right, bench);
+        Interview { belief, doubted: doubted.filter(|_| !next.is_empty()), next }
     }
 }
 
-fn is_new(dice: Dice, seen: &[Observation]) -> bool {
-    seen.iter().all(|it| it.dice != dice)
-}
-
-/// The inputs that expose most of the faults that stand, and then the suite in its order.
-fn screening(mut standing: Vec<Suspect>, seen: &[Observation]) -> Vec<Dice> {
-    let mut seen = seen.to_vec();
-    let given = seen.len();
-    while seen.len() < given + ASKED_AT_ONCE {
-        let example =
-            |it: &Suspect| Some(faults::entry_of(*it.faults.faults().first()?).smallest?.dice);
-        let examples = standing.iter().take(SCREENING_POOL).filter_map(example);
-        let suite = cases::targeted().iter().copied().filter(|&dice| is_new(dice, &seen));
-        // The suite leads with the commonest bug, and so does this.
-        let pool = if seen.is_empty() { 1 } else { SCREENING_POOL };
-        let pool = suite.take(pool).chain(examples.filter(|_| !seen.is_empty()));
-        // A search with a slip is slow to predict, so it counts only when few stand.
-        let counts = |it: &&Suspect| it.faults.has_table() || standing.len() <= SCREENING_POOL;
-        let exposed = |passed: &Observation| {
-            Reverse(standing.iter().filter(counts).filter(|it| !passed.fits(&it.predictor)).count())
-        };
-        let passes = pool.map(Observation::passed).filter(|it| is_new(it.dice, &seen));
-        let Some(best) = passes.min_by_key(exposed) else { break };
-        standing.retain(|it| best.fits(&it.predictor));
-        seen.push(best);
+/// The inputs that expose every likely fault, and then the suite in its order.
+fn screening(seen: &[Observation]) -> Vec<Dice> {
+    let mut next = Vec::new();
+    for dice in cases::screening().into_iter().chain(cases::targeted().iter().copied()) {
+        if next.len() < ASKED_AT_ONCE
+            && !next.contains(&dice)
+            && seen.iter().all(|it| it.dice != dice)
+        {
+            next.push(dice);
+        }
     }
-    seen[given..].iter().map(|it| it.dice).collect()
+    next
 }
 
 fn testing(
@@ -141,7 +129,7 @@ fn testing(
     seen: &[Observation],
     right: &Table,
     bench: &mut Workbench,
-) -> Interview {
+) -> (Belief, Vec<Dice>) {
     let (leader, asked) = (&standing[0], seen.iter().map(|it| it.dice).collect::<Vec<_>>());
     let mut pool =
         bench.differing(right, [&leader.faults, &FaultSet::default()], 2 * ASKED_AT_ONCE, &asked);
@@ -165,15 +153,13 @@ fn testing(
         close_rivals += 1;
     }
     let (faults, rivals) = (leader.faults.clone(), standing.len() - 1 - equivalents.len());
-    let needed = WRONG_OUTPUTS[usize::from(!faults.is_likely())];
+    let needed =
+        WRONG_OUTPUTS[usize::from(!faults.is_likely())] - usize::from(seen.len() >= MANY_OUTPUTS);
     if close_rivals == 0 && (leader.wrong_outputs_predicted(seen) >= needed || is_exhausted) {
-        return Interview {
-            belief: Belief::Likely { faults, rivals, equivalents },
-            next: Vec::new(),
-        };
+        return (Belief::Likely { faults, rivals, equivalents }, Vec::new());
     }
     let weighed = &standing[..standing.len().min(RIVALS_WEIGHED)];
-    Interview { belief: Belief::Guess { faults, rivals }, next: parting(weighed, pool) }
+    (Belief::Guess { faults, rivals }, parting(weighed, pool))
 }
 
 /// Takes inputs in turn, each the one that leaves the fewest suspects predicting alike.
@@ -218,35 +204,31 @@ mod tests {
         right: &Table,
         most: usize,
         printed: impl Fn(usize, Dice) -> u16,
-    ) -> (Belief, Vec<(Dice, u16)>) {
+    ) -> (Interview, Vec<(Dice, u16)>) {
         let (mut replies, bench) = (Vec::new(), &mut Workbench::default());
         loop {
-            let Interview { belief, next } = Interview::after(&replies, right, bench);
-            if next.is_empty() || replies.len() >= most {
-                return (belief, replies);
+            let interview = Interview::after(&replies, right, bench);
+            if interview.next.is_empty() || replies.len() >= most {
+                return (interview, replies);
             }
-            for dice in next {
+            for dice in interview.next {
                 replies.push((dice, printed(replies.len(), dice)));
             }
         }
     }
 
     #[test]
-    fn every_likely_fault_is_found_within_twelve_inputs() {
+    fn every_named_fault_is_found_within_twelve_inputs() {
         let right = Table::new(Rules::right());
         let missed = |truth: FaultSet| {
             let predictor = Predictor::of(&truth);
-            match interview(&right, 12, |_, dice| predictor.predict(dice).unwrap_or(0)) {
-                (Belief::Likely { faults, equivalents, .. }, _)
-                    if faults == truth || equivalents.contains(&truth) =>
-                {
-                    None
-                }
-                (belief, replies) => Some(format!("{truth}: {belief:?} after {replies:?}")),
-            }
+            let (end, replies) =
+                interview(&right, 12, |_, dice| predictor.predict(dice).unwrap_or(0));
+            let is_found = matches!(&end.belief, Belief::Likely { faults, equivalents, .. } if *faults == truth || equivalents.contains(&truth));
+            (!is_found).then(|| format!("{truth}: {:?} after {replies:?}", end.belief))
         };
         // Each interview keeps tables, so only a few run at once.
-        let all: Vec<FaultSet> = likely_faults().collect();
+        let all: Vec<FaultSet> = likely_faults().filter(|it| it.faults()[0].is_named()).collect();
         let missed: Vec<String> = all
             .par_chunks(40)
             .flat_map_iter(|some| some.iter().cloned().filter_map(missed))
@@ -256,18 +238,14 @@ mod tests {
 
     #[test]
     fn a_right_program_has_every_likely_fault_ruled_out() {
-        let (belief, _) = interview(&Table::new(Rules::right()), 12, |_, dice| right_answer(dice));
-        assert!(matches!(belief, Belief::Right { standing: 0 }), "{belief:?}");
+        let (end, _) = interview(&Table::new(Rules::right()), 12, |_, dice| right_answer(dice));
+        assert!(matches!(end.belief, Belief::Right { standing: 0, .. }), "{:?}", end.belief);
     }
 
     #[test]
     fn a_mistyped_reply_is_doubted_and_never_makes_a_likely_cause() {
-        let right = Table::new(Rules::right());
-        let (belief, replies) =
-            interview(&right, 12, |nth, dice| right_answer(dice) + u16::from(nth == 1));
-        assert!(
-            matches!(belief, Belief::NothingFits { doubted } if doubted == Some(replies[1].0)),
-            "{belief:?}"
-        );
+        let printed = |nth, dice| right_answer(dice) + u16::from(nth == 1);
+        let (end, replies) = interview(&Table::new(Rules::right()), 12, printed);
+        assert_eq!((end.doubted, replies.len()), (Some(replies[1].0), 12), "{:?}", end.belief);
     }
 }

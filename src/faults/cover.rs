@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cases,
-    game::{COSTED_TURNS, Dice, FACES, INPUTS, MoveRule, Search, TURNS, cost},
+    game::{COSTED_TURNS, Dice, FACES, INPUTS, MoveRule, Rules, Search, TURNS, cost},
     messages::Family,
     table::{Pass, Table, predicts_wrong},
 };
@@ -95,7 +95,7 @@ pub(crate) fn regenerate(stage_begins: impl Fn(&str)) -> Generated {
     stage(&mut cover, "The named faults.");
     cover.expose(listed(&Fault::is_named));
     for entry in effective().filter(|entry| !entry.fault.has_table()) {
-        cover.add_witnesses(&Predictor::of(&entry.fault.into()));
+        cover.add_witnesses(&Predictor::of(&entry.fault.into()), WITNESSES_OF_A_SLIP);
     }
     stage(&mut cover, "Missed collisions.");
     cover.expose(listed(&|fault| fault.family() == Family::MissedCollision));
@@ -125,6 +125,20 @@ pub(crate) fn regenerate(stage_begins: impl Fn(&str)) -> Generated {
     };
     let lines: String = entries.par_iter().map(line).collect();
     Generated { suite: cover.text, census: format!("{}{lines}", census::HEADER) }
+}
+
+/// The text of the fewest inputs that expose every likely fault, for a person to run by hand.
+pub(crate) fn screening() -> String {
+    let right = Table::new(Rules::right());
+    let mut cover = Cover::new(&right);
+    cover.costs.fill(1);
+    let target = |fault| Target::Listed(Search::new(super::FaultSet::from(fault).rules()));
+    cover.expose(Fault::named().filter(|fault| fault.has_table()).map(target).collect());
+    for fault in Fault::named().filter(|fault| !fault.has_table()) {
+        cover.add_witnesses(&Predictor::of(&fault.into()), 1);
+    }
+    cover.expose(Fault::likely().filter(|fault| !fault.is_named()).map(target).collect());
+    cover.text
 }
 
 impl<'a> Cover<'a> {
@@ -218,11 +232,10 @@ impl<'a> Cover<'a> {
     }
 
     /// A fault with no table gets the cheapest of a few inputs that are found to expose it.
-    fn add_witnesses(&mut self, predictor: &Predictor) {
+    fn add_witnesses(&mut self, predictor: &Predictor, wanted: usize) {
         let right = self.right;
         let shows = |&dice: &Dice| predictor.predicts_wrong(dice, right.get(dice));
-        let lacking =
-            WITNESSES_OF_A_SLIP.saturating_sub(self.chosen.iter().copied().filter(shows).count());
+        let lacking = wanted.saturating_sub(self.chosen.iter().copied().filter(shows).count());
         let found: Vec<Dice> = (0..).map(Dice::scattered).filter(shows).take(8 * lacking).collect();
         crate::game::cheapest_of_each(&found, 8).into_iter().for_each(|dice| self.choose(dice));
     }

@@ -17,7 +17,7 @@ mod wording;
 
 pub(crate) use audit::{Audit, Suggestion};
 pub(crate) use census::{Entry, Example, census, effective, entry_of};
-pub(crate) use cover::regenerate;
+pub(crate) use cover::{regenerate, screening};
 pub(crate) use fault::{Fault, MOST_POINTS, Site};
 pub(crate) use predictor::Predictor;
 pub(crate) use set::FaultSet;

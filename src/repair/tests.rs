@@ -137,6 +137,20 @@ fn absent_code_is_looked_for_where_it_belongs() {
 }
 
 #[test]
+fn a_test_that_skips_a_like_piece_is_not_taken_for_the_test_for_finish() {
+    let skip = "        if cur == DONE:\n            continue\n";
+    let cases = [
+        (include_str!("../../solutions/wrong_answer/finished_piece.cpp").into(), Cpp),
+        (include_str!("../../solutions/wrong_answer/FinishedPiece.java").into(), Java),
+        (edited(program!("route_lists.py"), skip, ""), Python),
+    ];
+    for (source, grammar) in cases {
+        let marked = marked(&source, grammar, Some("finished-piece-moves"));
+        assert!(matches!(&marked[..], [only] if only.starts_with("for ")), "{marked:?}");
+    }
+}
+
+#[test]
 fn a_wrong_test_or_jump_is_marked_itself() {
     let early = edited(NEXT_TABLE, "visited[cur]) continue;", "visited[cur]) return;");
     assert_eq!(marked(&early, Cpp, Some("return-on-blocked")), ["return;"]);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{RUN_IN_BROWSER, findings::Findings};
 use crate::{
     diagnosis::{Belief, Interview},
-    faults::{Fault, FaultSet},
+    faults::FaultSet,
     game::{Dice, Explanation},
     judge::Tables,
     messages::{Asked, Lang, Message, Told, Web},
@@ -36,14 +36,14 @@ fn expected(dice: Dice) -> u16 {
 
 pub(super) fn answer(typed: &[Reply], source: &str, tables: &Tables, lang: Lang) -> Value {
     let replies: Vec<(Dice, u16)> = typed.iter().filter_map(Reply::read).collect();
-    let Interview { belief, mut next } =
+    let Interview { belief, mut next, doubted } =
         tables.with_workbench(|right, bench| Interview::after(&replies, right, bench));
     // One whose output could not be read is still on the page.
     next.retain(|dice| typed.iter().all(|reply| reply.dice != dice.to_string()));
     let remark = |reply: &Reply| {
         let (text, is_doubted) = match reply.read() {
             None => (Web::NotANumber.say(lang), true),
-            Some((dice, _)) if matches!(belief, Belief::NothingFits { doubted } if doubted == Some(dice)) => {
+            Some((dice, _)) if doubted == Some(dice) => {
                 (Asked::Doubted { expected: expected(dice) }.say(lang), true)
             }
             Some((dice, printed)) if printed == expected(dice) => (Asked::Right.say(lang), false),
@@ -53,24 +53,26 @@ pub(super) fn answer(typed: &[Reply], source: &str, tables: &Tables, lang: Lang)
     };
     json!({
         "remarks": typed.iter().map(remark).collect::<Vec<_>>(),
-        "html": findings(&belief, &replies, source, lang).to_string(),
+        "html": findings(&belief, doubted, &replies, source, lang).to_string(),
         "next": next.iter().map(Dice::to_string).collect::<Vec<_>>(),
     })
 }
 
-fn findings(belief: &Belief, replies: &[(Dice, u16)], source: &str, lang: Lang) -> Findings {
+fn findings(
+    belief: &Belief,
+    doubted: Option<Dice>,
+    replies: &[(Dice, u16)],
+    source: &str,
+    lang: Lang,
+) -> Findings {
     let mut findings = Findings::new(lang);
     let wrong: Vec<(Dice, u16)> =
         replies.iter().copied().filter(|&(dice, printed)| printed != expected(dice)).collect();
     let Some(&(dice, printed)) = wrong.iter().min() else {
-        let all = Fault::likely().count();
         match *belief {
-            Belief::Right { standing: 0 } => findings.head(Asked::NoCommonBug { all }),
-            Belief::Right { standing } if !replies.is_empty() => findings.head(Asked::RightSoFar {
-                replies: replies.len(),
-                ruled_out: all - standing,
-                all,
-            }),
+            Belief::Right { standing: 0, all } => findings.head(Asked::NoCommonBug { all }),
+            Belief::Right { standing, all } if !replies.is_empty() => findings
+                .head(Asked::RightSoFar { replies: replies.len(), ruled_out: all - standing, all }),
             _ => {}
         }
         return findings;
@@ -98,10 +100,10 @@ fn findings(belief: &Belief, replies: &[(Dice, u16)], source: &str, lang: Lang) 
             findings.lines = lines(source, faults, lang);
             findings.plays = Some(Plays::of(&faults.explanation(dice), lang));
         }
-        Belief::NothingFits { doubted: Some(dice) } => {
-            findings.head(Asked::MayBeMistyped { dice: *dice })
+        Belief::NothingFits if let Some(dice) = doubted => {
+            findings.head(Asked::MayBeMistyped { dice })
         }
-        Belief::NothingFits { doubted: None } | Belief::Right { .. } => {
+        Belief::NothingFits | Belief::Right { .. } => {
             let explanation = Explanation::of_score(dice, printed.into());
             findings.head(Asked::NothingFits);
             findings.add(counterexample);

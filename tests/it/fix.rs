@@ -113,7 +113,8 @@ fn java_is_repaired() {
         return;
     }
     let source = fs::read_to_string(project("solutions/wrong_answer/FinishedPiece.java")).unwrap();
-    let skip = "horses[i];\n            if (from == END) {\n                continue;\n            }\n";
+    let skip =
+        "horses[i];\n            if (from == END) {\n                continue;\n            }\n";
     assert_eq!(repaired("Main.java", &source).0, edited(&source, &[("horses[i];\n", skip)]));
 }
 

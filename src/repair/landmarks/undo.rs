@@ -54,7 +54,7 @@ impl<'a> Undo<'a> {
         let mut all = stores(head);
         all.retain(|it| {
             let needs_no_undo = it.target.is(Kind::Name) && is_fresh(it.target);
-!needs_no_undo && !on_another_branch(it.setter)
+            !needs_no_undo && !on_another_branch(it.setter)
         });
         let before = all.iter().copied().filter(|it| it.setter.is_before(call)).collect();
         let after = all.into_iter().filter(|it| call.is_before(it.setter)).collect();

@@ -29,14 +29,14 @@ enum Meaning {
 }
 
 impl Meaning {
-    /// Where it may lead from a cell, the usual way first.
-    fn targets(self, from: Place) -> Vec<Place> {
-        let targets: Vec<Place> = match self {
-            Meaning::Next => [from.ahead()].into_iter().chain(from.shortcut()).collect(),
-            Meaning::Die(die) => vec![Rules::right_landing(from, die)],
-            Meaning::Shortcut => from.shortcut().into_iter().collect(),
+    /// Where it leads from a cell.
+    fn target(self, from: Place) -> Option<Place> {
+        let target = match self {
+            Meaning::Next => Some(from.ahead()),
+            Meaning::Die(die) => Some(Rules::right_landing(from, die)),
+            Meaning::Shortcut => from.shortcut(),
         };
-        targets.into_iter().map(|to| to.plain().cell()).collect()
+        target.map(|to| to.plain().cell())
     }
 
     /// The meaning that fits a series, going by scores alone.
@@ -45,9 +45,7 @@ impl Meaning {
         let fitting = |meaning: Meaning| {
             let fits = |(&from, &to): (&i64, &i64)| {
                 let mut cells = Place::numbered_cells().filter(|it| has_number(*it, number(from)));
-                cells.any(|cell| {
-                    meaning.targets(cell).into_iter().any(|it| has_number(it, number(to)))
-                })
+                cells.any(|cell| meaning.target(cell).is_some_and(|it| has_number(it, number(to))))
             };
             let links = links.entries.iter().map(|(from, entry)| (from, &entry.value));
             links.filter(|&link| fits(link)).count()
@@ -126,14 +124,13 @@ impl<'a> Board<'_, 'a> {
         let alike = |a: Place, b: Place| a == b || (round == 0 && a.number() == b.number());
         let leads = |meaning: Meaning, from: Place, to: Place| {
             let origins = Place::cells().filter(|&it| it != Place::FINISH && alike(it, from));
-            origins.flat_map(|it| meaning.targets(it)).any(|it| alike(it, to))
+            origins.flat_map(|it| meaning.target(it)).any(|it| alike(it, to))
         };
         let score = self.scores.value(index).filter(|score| (1..=40).contains(score));
         let mut agreement = if has_number(cell, score) { SCORE } else { 0 };
         for &(meaning, links) in &self.links {
             let out = links.value(index).filter(|_| cell != Place::FINISH).map(|to| self.label(to));
-            let agrees =
-                out.is_some_and(|to| meaning.targets(cell).iter().any(|&it| alike(it, to)));
+            let agrees = out.is_some_and(|to| meaning.target(cell).is_some_and(|it| alike(it, to)));
             let into =
                 links.entries.iter().filter(|(from, it)| it.value == index && **from != index);
             let agreeing =
@@ -160,7 +157,7 @@ impl<'a> Board<'_, 'a> {
         for (meaning, links) in &self.links {
             for (&from, entry) in &links.entries {
                 let from = self.label(from);
-                if from != Place::FINISH && meaning.targets(from) == [Place::FINISH] {
+                if from != Place::FINISH && meaning.target(from) == Some(Place::FINISH) {
                     values.push(entry.value);
                 }
             }
@@ -191,12 +188,13 @@ impl<'a> Board<'_, 'a> {
             tables.note(self.scores, index, is_wrong.then_some((right, look)));
 
             for &(meaning, links) in &self.links {
-                let (targets, found) = (meaning.targets(cell), links.value(index));
-                let Some(&to) = targets.first() else { continue };
+                let (Some(to), found) = (meaning.target(cell), links.value(index)) else {
+                    continue;
+                };
                 let reached = self.label(found.unwrap_or(0));
                 let is_right = match to {
                     Place::FINISH => !reached.is_numbered() && !found.is_some_and(is_odd_finish),
-                    _ => targets.contains(&reached),
+                    _ => reached == to,
                 };
                 let nearest =
                     self.indices_of(to).min_by_key(|it| it.abs_diff(found.unwrap_or(index)));

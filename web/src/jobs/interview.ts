@@ -48,7 +48,7 @@ export function setUpInterview(editor: Editor): () => void {
 
   async function goOnAndFocus(replies: Reply[]): Promise<void> {
     await goOn(replies);
-    (boxes().find((box) => !box.value) ?? element("restart")).focus();
+    (boxes().find((box) => !box.value) ?? element("standing")).focus();
   }
 
   element("replies").onsubmit = (event) => {
