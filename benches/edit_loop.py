@@ -34,8 +34,14 @@ class Work:
 
 
 JAVA, PYTHON, CPP = "tuning/JumpTable.java", "tuning/adjacency_lists.py", "tuning/route_arrays.cpp"
-WRONG_JAVA = ("if (now == 32) continue;", "if (now == 32) { backtracking(turn + 1, sum); continue; }")
-WRONG_PYTHON = ("if x == 32 or x not in horses:", "if x == 32 or score[x] == 40 or x not in horses:")
+WRONG_JAVA = (
+    "if (now == 32) continue;",
+    "if (now == 32) { backtracking(turn + 1, sum); continue; }",
+)
+WRONG_PYTHON = (
+    "if x == 32 or x not in horses:",
+    "if x == 32 or score[x] == 40 or x not in horses:",
+)
 WRONG_CPP = ("left1 <= 4", "left1 <= 3")
 WORKS = [
     Work("a right Java program", JAVA),

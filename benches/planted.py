@@ -41,6 +41,7 @@ LIKELY = "likely"
 UNNAMED = "unnamed"
 AC = "AC"
 
+
 @dataclass
 class Repair:
     diff: str  # empty where none was found
@@ -235,7 +236,9 @@ def print_table(heading: str, rows: dict[str, dict[str, object]]) -> None:
 
 
 def report(results: list[Result], verified: bool) -> None:
-    programs = {name: [r for r in results if r.program.suffix == s] for s, name in LANGUAGES.items()}
+    programs = {
+        name: [r for r in results if r.program.suffix == s] for s, name in LANGUAGES.items()
+    }
     programs |= {name: [r for r in results if r.program.parent.name == name] for name in SETS}
     kinds = {kind: [r for r in results if r.mutant.kind == kind] for kind in KINDS}
     for row in (naming, mending):

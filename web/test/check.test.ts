@@ -43,6 +43,7 @@ const BROKEN = [
   ["CE", "cpp", "#include <cstdio>\nint main() { int a; scanf_s(\"%d\", &a); }"],
   ["RE", "cpp", "#include <cstdio>\nint f(int a) { printf(\"%d\", a); }\nint main() { f(1); }"],
   ["WA", "cpp", "#include <cstdio>\nint main() { int a = 0; freopen(\"in.txt\", \"r\", stdin); scanf(\"%d\", &a); printf(\"%d\", a); }"],
+  ["WA", "cpp", "#include <cstdio>\nmain() { puts(\"190 190\"); }"],
   ["OLE", "cpp", "#include <cstdio>\nint main() { for (;;) puts(\"here\"); }"],
   ["TLE", "cpp", "#include <cstdio>\nint main() { for (volatile int a = 0;;) a = 1; }"],
   ["CE", "py", "def solve(:\n    print(1)"],

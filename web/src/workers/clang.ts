@@ -55,6 +55,9 @@ async function compileCpp(source: string): Promise<Compiled> {
     const files = { "main.cpp": source, bits: { "stdc++.h": header } };
     const { said, wasm } = await attempt("clang++", [...flags, ...CPP, "main.cpp"], files);
     if (wasm) return { built: { end: "taken", said, needs_cpp20: flags.includes("-std=gnu++20") }, wasm };
+    // GCC takes a `main` with no type.
+    const typed = source.replace(/^([ \t]*)main\s*\(/m, "$1int main(");
+    if (typed !== source && said.includes("a type specifier is required")) return compileCpp(typed);
     refusals.push(said);
     // No other way mends a slip of syntax.
     if (/^[^\n]*error: expected '[;)}]'/.test(said) || /file not found/.test(said)) break;

@@ -9,6 +9,7 @@ import sys
 import threading
 import traceback
 import types
+from typing import Any
 
 NAME = "main.py"
 INPUT = "/input"
@@ -22,9 +23,9 @@ def load(source: str) -> str:
     os.remove("/dev/stdin")
     os.symlink(INPUT, "/dev/stdin")
     # There are no threads here. Contestants start one only for its larger stack.
-    without_threads = {"start": lambda self: self.run(), "join": lambda self, timeout=None: None}
-    for name, method in without_threads.items():
-        setattr(threading.Thread, name, method)
+    thread: Any = threading.Thread
+    thread.start = lambda self: self.run()
+    thread.join = lambda self, timeout=None: None
     vars(threading)["stack_size"] = lambda size=0: 0
     try:
         code = compile(source, NAME, "exec", dont_inherit=True)
