@@ -40,7 +40,10 @@ pub(super) fn lines_for(tree: &Tree, faults: &FaultSet, is_confirmed: bool) -> V
         pointers.extend(typos.into_iter().map(|typo| (typo.at, typo.look)));
     }
     let has_typo = !pointers.is_empty();
-    for &fault in faults.faults().iter().filter(|&&it| !(has_typo && may_be_a_typo(it))) {
+    // A rare fault that fits only in part is too little to send anyone to a line for.
+    let is_trusted =
+        |fault: Fault| (is_confirmed || fault.is_likely()) && !(has_typo && may_be_a_typo(fault));
+    for &fault in faults.faults().iter().filter(|&&it| is_trusted(it)) {
         pointers.extend(places(&landmarks, fault).into_iter().take(MOST_LINES));
     }
     let mut lines: Vec<Line> = Vec::new();
@@ -103,8 +106,10 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
             each(loops.filter(is_short).filter(recurses), Look::FourPieces)
         }
         RefuseTaken | SeeAllPieces => {
-            [unbalanced(landmarks), too_few_others(landmarks), collisions(landmarks, fault)]
-                .concat()
+            let mut tests = collisions(landmarks, fault);
+            let at = tests.len().min(1);
+            tests.splice(at..at, around_collision(landmarks, tests.first().map(|it| it.0)));
+            [unbalanced(landmarks), too_few_others(landmarks), tests].concat()
         }
         MoveAndUndo | RestorePosition | PassTheTotal => unbalanced(landmarks),
         FinishHoldsAll
@@ -120,7 +125,12 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
         | LeaveOutTheMover
         | OnlyTheLastCell => collisions(landmarks, fault),
         Continue => each(early_exits(landmarks), Look::EndsTheLoop),
-        CountTheSteps | CountTheTurn | TurnOnFirstStep => each(landmarks.stepping(), Look::Steps),
+        CountTheSteps | CountTheTurn | TurnOnFirstStep => {
+            let mut steps = each(landmarks.stepping(), Look::Steps);
+            let at = steps.len().min(2);
+            steps.splice(at..at, each(landmarks.turning(), Look::Turning));
+            steps
+        }
         OnlyRingIsBlue => each(landmarks.tests_of(&[30]), Look::BlueTest),
         TakeShortcut | CountToBlue | OwnShortcut => {
             let near_blue = [4, 5, 6, 9, 10, 11, 14, 15, 16, 20, 30];
@@ -179,6 +189,20 @@ fn collisions<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer<'a>> {
     each(tests, Look::CollisionTest)
 }
 
+/// What else keeps a collision test from working: the mark that it reads, its refusal, and its guard.
+fn around_collision<'a>(landmarks: &Landmarks<'a>, test: Option<Node<'a>>) -> Vec<Pointer<'a>> {
+    let Some(test) = test else { return Vec::new() };
+    let call = landmarks.turns.first().and_then(|turn| turn.calls.first().copied());
+    let is_of_the_move = |it: &Node| call.is_none_or(|call| it.is_before(call));
+    let mark = landmarks.marks().into_iter().map(|it| it.setter).rfind(is_of_the_move);
+    let refusal = test.child(Role::Then).and_then(|then| then.statements().pop());
+    let guard = test
+        .enclosing(Kind::If)
+        .filter(|guard| guard.child(Role::Then).is_some_and(|it| it.contains(test)));
+    let parts = refusal.into_iter().chain(guard).filter(|it| it.line() != test.line());
+    [each(mark, Look::MarksTaken), each(parts, Look::CollisionTest)].concat()
+}
+
 fn too_few_others<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
     let is_short = |it: &Node| it.loop_values().is_some_and(|values| values.len() < 4);
     each(landmarks.loops_over_others().into_iter().filter(is_short), Look::FourPieces)
@@ -194,9 +218,17 @@ fn unbalanced<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
                 .iter()
                 .map(|it| (it.setter, Look::SameBothTimes { target: target(it) })),
         );
+        for call in undo.called_twice() {
+            let target = call.all(Kind::Call).find_map(Node::name).unwrap_or_default().into();
+            pointers.push((call, Look::SameBothTimes { target }));
+        }
         for store in undo.never_undone() {
             pointers.push((undo.call, Look::UndoBelongsAfter { target: target(&store) }));
             pointers.push((store.setter, Look::NeverUndone));
+            pointers.extend(each(
+                undo.undo_beside(&store),
+                Look::UndoBelongsBeside { target: target(&store) },
+            ));
         }
         for store in undo.never_done() {
             pointers.push((undo.call, Look::ChangeBelongsBefore { target: target(&store) }));

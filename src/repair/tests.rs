@@ -161,6 +161,17 @@ fn a_wrong_test_or_jump_is_marked_itself() {
 }
 
 #[test]
+fn pieces_that_never_block_get_the_test_and_the_mark() {
+    let wrong = edited(NEXT_TABLE, "visited[cur] = true;", "");
+    assert!(marked(&wrong, Cpp, Some("no-collisions"))[0].starts_with("dfs("));
+    let wrong = edited(NEXT_TABLE, "cur != 32 &&", "cur == 32 &&");
+    assert_eq!(
+        marked(&wrong, Cpp, Some("no-collisions")),
+        ["if (cur == 32 && visited[cur])", "visited[cur] = true"]
+    );
+}
+
+#[test]
 fn a_source_with_no_landmarks_gets_no_lines() {
     let deep = format!("int main() {{ return {}1{}; }}", "(".repeat(9000), ")".repeat(9000));
     assert!(Tree::parse(&deep, Cpp).is_none());

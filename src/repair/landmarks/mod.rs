@@ -1,5 +1,6 @@
 //! The parts that nearly every solution has, found by their shapes.
 
+mod finish;
 mod turn;
 mod undo;
 
@@ -52,50 +53,6 @@ impl<'a> Landmarks<'a> {
             turn.calls.iter().map(|&call| Undo::around(call, turn.head)).collect()
         };
         self.turns.first().map(around).unwrap_or_default()
-    }
-
-    /// A test that the turn makes of the piece's position before it moves it.
-    pub fn finish_test(&self) -> Option<Node<'a>> {
-        let turn = self.turns.first()?;
-        let copies = turn.copies().map(|(names, _)| names).unwrap_or_default();
-        let is_of_position = |term: &Node| {
-            copies.iter().any(|name| term.mentions(name))
-                || turn.positions.iter().any(|position| term.text().contains(position))
-        };
-        let terms =
-            |test: Node<'a>| test.child(Role::Condition).map(Node::terms).unwrap_or_default();
-        // Many skip a piece that stands where an earlier one does, since the two are alike.
-        let only_prunes = |test: Node<'a>| {
-            let own: Vec<Node> = terms(test).into_iter().filter(is_of_position).collect();
-            !own.is_empty() && own.iter().all(|&term| self.looks_at_other_pieces(term, turn))
-        };
-        let mut rest = turn.statements[turn.lead..].iter().copied();
-        let test = rest.find(|&it| it.is_loop() || (it.is(Kind::If) && !only_prunes(it)))?;
-        let then = test.child(Role::Then)?;
-        let is_of_position = terms(test).iter().any(is_of_position);
-        let decides =
-            then.statements().last().is_none_or(|it| it.is_jump() || it.children().count() == 0)
-                || turn.calls.iter().any(|&call| then.contains(call));
-        (is_of_position && decides && !self.collision_tests().contains(&test)).then_some(test)
-    }
-
-    fn looks_at_other_pieces(&self, term: Node, turn: &Turn) -> bool {
-        let arrays = turn.positions.iter().filter_map(|position| position.split('[').next());
-        let mut arrays = arrays.filter(|name| self.piece_arrays.contains(name)).peekable();
-        let walked = turn
-            .head
-            .child(Role::Right)
-            .and_then(Node::root_name)
-            .filter(|_| arrays.peek().is_none());
-        let is_own = |name: Node| {
-            name.ancestors().any(|it| turn.positions.iter().any(|own| own == it.text()))
-        };
-        let helpers = term.all(Kind::Call).filter_map(|call| self.tree.function(call.name()?));
-        let helpers: Vec<Node> = helpers.filter(|it| it.descendants().any(Node::is_loop)).collect();
-        arrays.chain(walked).any(|array| {
-            term.all(Kind::Name).any(|name| name.text() == array && !is_own(name))
-                || helpers.iter().any(|helper| helper.mentions(array))
-        })
     }
 
     /// Where the moving code marks a cell as taken or free.
@@ -175,6 +132,15 @@ impl<'a> Landmarks<'a> {
             self.moving_code().into_iter().flat_map(stores).filter(counts).map(|it| it.setter);
         let first_steps = loops.iter().flat_map(|it| it.all(Kind::If)).take(1);
         loops.iter().copied().chain(changes).chain(first_steps).collect()
+    }
+
+    /// What a move does last as it turns onto a shortcut, just before its other steps.
+    pub fn turning(&self) -> Option<Node<'a>> {
+        let steps = self.stepping().into_iter().find(|it| it.is_loop())?;
+        let before = steps.parent()?.children().take_while(|&it| it != steps).last()?;
+        let mut statements = before.child(Role::Then)?.statements();
+        statements.retain(|it| it.children().count() > 0);
+        statements.pop().filter(|it| !it.is_jump())
     }
 
     /// The tests and loops that count to about ten. Those that read the input come apart.

@@ -61,6 +61,15 @@ fn has_number(cell: Place, number: Option<i64>) -> bool {
     number.unwrap_or(0) == i64::from(cell.number())
 }
 
+/// What nearly all entries are, if this one is something else.
+fn odd_one_out(series: &Series, index: i64) -> Option<i64> {
+    let mut values: Vec<i64> = series.entries.values().map(|entry| entry.value).collect();
+    values.sort_unstable();
+    let usual = *values.get(values.len() / 2)?;
+    let is_usual = values.iter().filter(|&&it| it == usual).count() >= 24;
+    (is_usual && series.value(index)? != usual).then_some(usual)
+}
+
 fn holds_scores(series: &Series) -> bool {
     let mut unmatched: Vec<i64> = series.entries.values().map(|entry| entry.value).collect();
     let mut matched = 0;
@@ -189,6 +198,12 @@ impl<'a> Board<'_, 'a> {
 
             for &(meaning, links) in &self.links {
                 let (Some(to), found) = (meaning.target(cell), links.value(index)) else {
+                    let look =
+                        |none: i64| (none, Look::NoShortcut { from: cell, none: none.to_string() });
+                    let mend = odd_one_out(links, index).map(look);
+                    if mend.is_some() {
+                        tables.note(links, index, mend);
+                    }
                     continue;
                 };
                 let reached = self.label(found.unwrap_or(0));
