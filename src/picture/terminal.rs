@@ -93,7 +93,7 @@ fn board(pieces: [Place; 4], lang: Lang) -> String {
         let text = if letters.is_empty() { label.clone() } else { format!("{label}:{letters}") };
         // A label grows away from the arrows beside it.
         let before = match cell {
-            Place::START => text.width() - 5,
+            Place::START => text.width().saturating_sub(5),
             _ if at(cell).1 == 12.0 => text.width() / 2,
             _ => label.width() / 2,
         };

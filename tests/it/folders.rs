@@ -19,6 +19,7 @@ fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
         ["FinishedPiece.java", ["finished-piece-moves"]],
         ["byte_score.c", []],
         ["finished_piece.cpp", ["finished-piece-moves"]],
+        ["finished_piece.js", ["finished-piece-moves"]],
         ["jump_typo.c", ["jump-c26-by-3-to-s40"]],
         ["shared_25.cpp", ["shared-25"]],
         ["shared_30.cpp", ["shared-30"]],

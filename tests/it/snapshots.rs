@@ -47,6 +47,7 @@ fn transcript(folder: &Folder, commands: &[&[&str]], lang: &str) -> String {
     let mut text = String::new();
     for arguments in commands {
         let output = folder.yut(arguments).env("YUT_LANG", lang).output().unwrap();
+        assert_ne!(output.status.code(), Some(101), "{arguments:?} panicked");
         // Progress comes or not with the machine's load.
         let remarks = if output.status.code() < Some(2) { &[][..] } else { &output.stderr };
         text += &format!(
