@@ -109,7 +109,8 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
             let mut tests = collisions(landmarks, fault);
             let at = tests.len().min(1);
             tests.splice(at..at, around_collision(landmarks, tests.first().map(|it| it.0)));
-            [unbalanced(landmarks), too_few_others(landmarks), tests].concat()
+            let asking = each(landmarks.calls_of_collision_tests(), Look::CollisionTest);
+            [unbalanced(landmarks), too_few_others(landmarks), asking, tests].concat()
         }
         MoveAndUndo | RestorePosition | PassTheTotal => unbalanced(landmarks),
         FinishHoldsAll
@@ -142,12 +143,15 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
                 Look::BlueTest,
             )
         }
-        TenTurns | ReadTenDice => [
-            each(landmarks.counting_to_ten(false), Look::TenTurns),
-            each(landmarks.first_calls(), Look::FirstCall),
-            each(landmarks.counting_to_ten(true), Look::ReadsDice),
-        ]
-        .concat(),
+        advice @ (TenTurns | ReadTenDice) => {
+            let mut places = [
+                each(landmarks.counting_to_ten(false), Look::TenTurns),
+                each(landmarks.first_calls(), Look::FirstCall),
+                each(landmarks.counting_to_ten(true), Look::ReadsDice),
+            ];
+            places.rotate_right(usize::from(advice == ReadTenDice));
+            places.concat()
+        }
         StartFromZero => each(
             landmarks.first_calls().into_iter().filter(|it| it.arguments().count() > 1),
             Look::FirstCall,

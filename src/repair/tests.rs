@@ -162,6 +162,8 @@ fn a_wrong_test_or_jump_is_marked_itself() {
 
 #[test]
 fn pieces_that_never_block_get_the_test_and_the_mark() {
+    let wrong = edited(ROUTES, "ok = false", "ok = true");
+    assert!(marked(&wrong, Cpp, Some("no-collisions"))[0].starts_with("if (same("));
     let wrong = edited(NEXT_TABLE, "visited[cur] = true;", "");
     assert!(marked(&wrong, Cpp, Some("no-collisions"))[0].starts_with("dfs("));
     let wrong = edited(NEXT_TABLE, "cur != 32 &&", "cur == 32 &&");

@@ -9,7 +9,7 @@ const LINE_ENDS: [&str; 4] = ["\r\r\n", "\r\n", "\r", "\n"];
 pub(crate) struct Saved<'a> {
     /// Its byte order mark, if it has one.
     pub mark: &'a [u8],
-    /// The same lines as [`super::decode`] gives, each with its own end.
+    /// The same lines as [`super::decode()`] gives, each with its own end.
     pub lines: Vec<&'a [u8]>,
     encoding: &'static Encoding,
 }

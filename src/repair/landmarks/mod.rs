@@ -110,6 +110,19 @@ impl<'a> Landmarks<'a> {
         tests
     }
 
+    /// The `if`s that act on what a function says of a cell being taken.
+    pub fn calls_of_collision_tests(&self) -> Vec<Node<'a>> {
+        let tests = self.collision_tests();
+        let asks = |node: &Node| {
+            let calls = decided_by(*node).into_iter().flat_map(|it| it.all(Kind::Call));
+            let mut helpers = calls.filter_map(|call| self.tree.function(call.name()?));
+            helpers.any(|helper| {
+                !helper.contains(*node) && tests.iter().any(|&it| helper.contains(it))
+            })
+        };
+        self.in_moving_code().filter(asks).collect()
+    }
+
     /// The tests of the moving code that name one of these numbers.
     pub fn tests_of(&self, numbers: &[i64]) -> Vec<Node<'a>> {
         let names_one = |condition: Node| has_number(condition, |it| numbers.contains(&it));
