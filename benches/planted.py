@@ -259,7 +259,7 @@ def main() -> int:
     parser.add_argument("--yut", default=str(ROOT / "target/release/yut"), metavar="PATH")
     parser.add_argument("--set", choices=[*SETS, "all"], default="all")
     parser.add_argument(
-        "--per-program", type=int, nargs=3, default=[8, 5, 2], metavar=tuple(LANGUAGES.values())
+        "--per-program", type=int, nargs=3, default=[6, 4, 2], metavar=tuple(LANGUAGES.values())
     )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="of mutants and inputs")
     parser.add_argument("--only", default="", metavar="SUBSTRING", help="of a program's path")
