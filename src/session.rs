@@ -102,7 +102,7 @@ impl Session<'_> {
         if never_worked {
             prove_toolchain()?;
         }
-        judgement.notes.extend(program.remark());
+        judgement.notes.extend(program.remarks());
         if let Some((source, grammar)) = program.readable_source() {
             judgement.lines = repair::lines(source, grammar, &judgement);
         }

@@ -63,14 +63,13 @@ impl Regressions {
     }
 
     /// Makes other runs wait. The file itself gets replaced, so the lock is on its folder.
+    /// Windows cannot lock a folder, and has one lock for all of a user's runs.
     fn lock(&self) -> io::Result<File> {
         let lock = if cfg!(unix) {
             File::open(files::folder_of(&self.path))?
         } else {
-            fs::OpenOptions::new()
-                .append(true)
-                .create(true)
-                .open(self.path.with_added_extension("lock"))?
+            let path = std::env::temp_dir().join("yut-regressions.lock");
+            fs::OpenOptions::new().read(true).append(true).create(true).open(path)?
         };
         lock.lock()?;
         Ok(lock)

@@ -11,6 +11,7 @@ mod fix;
 mod help;
 mod merge;
 mod progress;
+mod quoting;
 mod regenerate;
 mod reporting;
 mod retry;
@@ -29,7 +30,7 @@ use status::{Error, Status};
 
 // What each argument means is in the files of sentences, where `help` finds it.
 #[derive(Parser)]
-#[command(name = "yut", version, max_term_width = 100)]
+#[command(name = "yut", bin_name = "yut", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -64,10 +65,14 @@ enum Command {
 
 /// Runs the `yut` command on this process's arguments.
 pub fn run() -> ExitCode {
-    crate::process::supervise_if_asked();
-    let status = match Cli::try_parse() {
+    crate::process::prepare();
+    let mut arguments: Vec<_> = env::args_os().collect();
+    if arguments.get(1).is_some_and(|first| first == quoting::VERBATIM) {
+        arguments.remove(1);
+    }
+    let status = match Cli::try_parse_from(&arguments) {
         Ok(cli) => run_parsed(cli),
-        Err(_) => usage::explain(&env::args_os().collect::<Vec<_>>()),
+        Err(_) => usage::explain(&arguments),
     };
     ExitCode::from(status as u8)
 }

@@ -1,8 +1,11 @@
 //! The commands that a report offers: running one failing input again, and repairing.
 
-use std::path::Path;
+use std::{ffi::OsString, path::Path};
 
-use super::check_args::{Args, DEFAULT_TIME_LIMIT};
+use super::{
+    check_args::{Args, DEFAULT_TIME_LIMIT},
+    quoting,
+};
 use crate::{
     judge::Judgement,
     languages::{PASTED, Submission},
@@ -15,18 +18,17 @@ pub(super) fn command(
     judgement: &Judgement,
 ) -> Option<String> {
     let dice = judgement.failure.as_ref()?.dice;
-    let mut words = vec!["yut check".to_string()];
-    words.extend(submission.map(|submission| match submission {
-        Submission::Command(line) => format!(
-            "--cmd{}{}",
-            if line.starts_with('-') { '=' } else { ' ' },
-            quoted(line.as_bytes())
-        ),
-        Submission::Pasted(..) => PASTED.into(),
-        Submission::Source(path, _) | Submission::Executable(path) => quoted_path(path),
-    }));
-    words.push(format!("--input {}", quoted(dice.to_string().as_bytes())));
-    Some([words, shared_flags(args)].concat().join(" "))
+    let program: Vec<OsString> = match submission {
+        Some(Submission::Command(line)) if line.starts_with('-') => {
+            vec![format!("--cmd={line}").into()]
+        }
+        Some(Submission::Command(line)) => vec!["--cmd".into(), line.into()],
+        Some(Submission::Pasted(..)) => vec![PASTED.into()],
+        Some(Submission::Source(path, _) | Submission::Executable(path)) => vec![undashed(path)],
+        None => Vec::new(),
+    };
+    let input = vec!["--input".into(), dice.to_string().into()];
+    Some(quoting::command(&[vec!["check".into()], program, input, shared_flags(args)].concat()))
 }
 
 /// Offered for a wrong score, where the source is one that can be edited.
@@ -37,13 +39,13 @@ pub(super) fn fix_command(
 ) -> Option<String> {
     let Submission::Source(path, language) = submission else { return None };
     let is_mendable = judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none();
-    let words = [vec!["yut fix".into(), quoted_path(path)], shared_flags(args)].concat();
-    (is_mendable && language.grammar.is_some()).then(|| words.join(" "))
+    let words = [vec!["fix".into(), undashed(path)], shared_flags(args)].concat();
+    (is_mendable && language.grammar.is_some()).then(|| quoting::command(&words))
 }
 
 /// The flags that bear on how a program is built and run.
-fn shared_flags(args: &Args) -> Vec<String> {
-    let mut words = Vec::new();
+fn shared_flags(args: &Args) -> Vec<OsString> {
+    let mut words: Vec<String> = Vec::new();
     words.extend(
         args.language.map(|language| format!("--language {}", language.name.to_lowercase())),
     );
@@ -56,25 +58,10 @@ fn shared_flags(args: &Args) -> Vec<String> {
         (args.require_sandbox, "--require-sandbox"),
     ];
     words.extend(switches.into_iter().filter(|(given, _)| *given).map(|(_, switch)| switch.into()));
-    words
+    words.iter().flat_map(|flag| flag.split(' ')).map(OsString::from).collect()
 }
 
-fn quoted_path(path: &Path) -> String {
+fn undashed(path: &Path) -> OsString {
     let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    quoted(Path::new(if dashed { "." } else { "" }).join(path).as_os_str().as_encoded_bytes())
-}
-
-/// One word for the user's shell, whatever it holds.
-fn quoted(word: &[u8]) -> String {
-    let text = String::from_utf8_lossy(word);
-    if text.chars().all(|c| c.is_alphanumeric() || "_-./+,:".contains(c)) {
-        text.into()
-    } else if cfg!(windows) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else if text.as_bytes() == word && crate::text::printable(&text) == text {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        // Control characters and stray bytes cannot be shown, so they are spelled out.
-        format!("$'{}'", word.escape_ascii())
-    }
+    Path::new(if dashed { "." } else { "" }).join(path).into()
 }

@@ -49,7 +49,7 @@ impl Checked {
 
     /// What it printed, short enough to keep.
     pub fn output(&self) -> String {
-        text::excerpt(String::from_utf8_lossy(&self.run.output).trim(), 200)
+        text::excerpt(text::decode_output(&self.run.output).trim(), 200)
     }
 }
 

@@ -175,7 +175,7 @@ impl Builder {
     ) -> Result<Compiler, Unable> {
         let toolchain = (self.toolchains.lock().expect("no holder panics"))
             .entry(language.name)
-            .or_insert_with(|| Toolchain::find(&language.tool))
+            .or_insert_with(|| Toolchain::find(language))
             .clone()?;
         Ok(Compiler {
             settings,

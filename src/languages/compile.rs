@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission, cache::Cache,
-    fingerprint::sha256_of_parts, toolchain::Toolchain,
+    fingerprint::sha256_of_parts, header, toolchain::Toolchain,
 };
 use crate::{
     files::Scratch,
-    messages::{Note, Unable},
+    messages::Note,
     process::{self, End, Job, Limit, Limits},
     run::Stop,
     sources::{
@@ -24,6 +24,7 @@ use crate::{
         diagnostics::{self, Warning},
         pattern,
     },
+    text,
 };
 
 pub(super) const COMPILER_LIMITS: Limits =
@@ -63,9 +64,9 @@ struct Taken {
 impl Compiler {
     pub fn build(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
         let (language, folder) = (source.language, Scratch::new()?);
-        let key = self.key(
-            &[&[language.build, &source.file_name, &source.text], language.standards].concat(),
-        );
+        let recipe = self.toolchain.recipe;
+        let key = self
+            .key(&[&[recipe.build, &source.file_name, &source.text], recipe.standards].concat());
         // Outside the sandbox a source can take in other files, which the key does not cover.
         let is_self_contained = self.is_confined()
             || !pattern(r#"include\w*!?\s*\(?"|incbin|#\[path"#).is_match(&source.text);
@@ -78,6 +79,12 @@ impl Compiler {
                 taken
             }
         };
+
+        // Windows's compilers take what the judge's does not.
+        if let Some(cause) = cfg!(windows).then(|| causes::only_for_windows(&source)).flatten() {
+            let cause = Some(Box::new(cause));
+            return Err(NotBuilt::Rejected { said: String::new(), cause, note: None });
+        }
 
         let job = self.running(&source, folder.path());
         let compiled = Compiled {
@@ -97,8 +104,9 @@ impl Compiler {
 
     /// The job that builds a source under one of its language's standards.
     pub fn building(&self, source: &Source, folder: &Path, standard: usize) -> Job {
-        let language = source.language;
-        let mut job = self.job(language.build, source, folder, language.standards[standard]);
+        let recipe = self.toolchain.recipe;
+        let mut job = self.job(recipe.build, source, folder, recipe.standards[standard]);
+        job.environment.extend(self.toolchain.msvc.iter().flatten().cloned());
         job.command.extend(self.extra_flags.iter().map(OsString::from));
         if let Some(header) = self.header.as_ref().filter(|_| standard == 0) {
             job.command.extend(["-I".into(), header.into()]);
@@ -134,15 +142,15 @@ impl Compiler {
         folder: &Path,
         stop: Stop,
     ) -> Result<Taken, NotBuilt> {
-        fs::write(folder.join(&source.file_name), &source.text)?;
+        lay_out(source, folder)?;
         let mut refusals: Vec<String> = Vec::new();
-        for standard in 0..source.language.standards.len() {
+        for standard in 0..self.toolchain.recipe.standards.len() {
             let job = self.building(source, folder, standard);
             let (end, said) = self.run(job, stop)?;
             let said = source.in_users_terms(&said, folder, path);
             match end {
                 End::Exited(0) => {
-                    mark_executable(folder)?;
+                    make_runnable(folder)?;
                     return Ok(Taken { said, needs_later_standard: !refusals.is_empty() });
                 }
                 // A damaged header is no fault of the contestant's.
@@ -160,7 +168,13 @@ impl Compiler {
         let about_the_source =
             refusals.iter().filter(|said| !said.contains("unrecognized command"));
         let said = about_the_source.min_by_key(|said| said.matches("error").count());
-        Err(rejection(source, said.unwrap_or(&refusals[0])))
+        let errors = diagnostics::errors(said.unwrap_or(&refusals[0]));
+        let cause = causes::of_rejection(source, &errors).map(Box::new);
+        Err(NotBuilt::Rejected { cause, said: errors, note: self.remark().map(Box::new) })
+    }
+
+    pub fn remark(&self) -> Option<Note> {
+        self.toolchain.msvc.as_ref().map(|_| Note::BuiltByMsvc)
     }
 
     /// Runs a job as a compiler's: how it ended, and what it said.
@@ -171,8 +185,7 @@ impl Compiler {
         }
         tracing::debug!(command = ?job.command, "compiling");
         let finished = process::runner(job).run(b"", stop)?.ok_or(NotBuilt::Stopped)?;
-        let said =
-            String::from_utf8_lossy(&[finished.stderr, finished.stdout].concat()).into_owned();
+        let said = text::decode_output(&[finished.stderr, finished.stdout].concat());
         tracing::debug!(end = ?finished.end, usage = ?finished.usage, ?said, "compiled");
         Ok((finished.end, said))
     }
@@ -187,14 +200,16 @@ impl Compiler {
     }
 
     pub fn job(&self, template: &str, source: &Source, folder: &Path, standard: &str) -> Job {
-        let Toolchain { tool, readable, search_path } = &self.toolchain;
+        let Toolchain { tool, readable, search_path, .. } = &self.toolchain;
         let heap_mb = self.base_memory_mb().max(self.memory_mb(source).saturating_sub(RUNTIME_MB));
-        let values: [(&str, OsString); 7] = [
+        let values: [(&str, OsString); 9] = [
             ("{tool}", tool.into()),
             ("{bin}", tool.parent().unwrap_or(tool).into()),
             ("{standard}", standard.into()),
             ("{source}", source.file_name.clone().into()),
             ("{exe}", executable_in(folder).into()),
+            ("{output}", executable_in(Path::new("")).into()),
+            ("{headers}", header::SPARE_FOLDER.into()),
             ("{class}", source.main_class.clone().into()),
             ("{heap}", heap_mb.to_string().into()),
         ];
@@ -202,13 +217,19 @@ impl Compiler {
     }
 }
 
+/// Writes what a compiler reads.
+pub(super) fn lay_out(source: &Source, folder: &Path) -> io::Result<()> {
+    fs::write(folder.join(&source.file_name), &source.text)?;
+    header::write_spare(source, folder)
+}
+
 fn executable_in(folder: &Path) -> PathBuf {
     folder.join(format!("program{}", env::consts::EXE_SUFFIX))
 }
 
-pub(super) fn mark_executable(folder: &Path) -> io::Result<()> {
+pub(super) fn make_runnable(folder: &Path) -> io::Result<()> {
     let executable = executable_in(folder);
-    if executable.exists() { process::make_executable(&executable) } else { Ok(()) }
+    if executable.exists() { process::make_runnable(&executable) } else { Ok(()) }
 }
 
 /// Splits before it substitutes, so that a value is always exactly one argument.
@@ -232,16 +253,4 @@ fn over_limit(limit: Limit, said: &str) -> NotBuilt {
         Limit::Output => Note::CompilerOverOutput,
     };
     NotBuilt::Rejected { said: diagnostics::errors(said), cause: None, note: Some(Box::new(note)) }
-}
-
-fn rejection(source: &Source, said: &str) -> NotBuilt {
-    if said.contains("fatal error: 'bits/stdc++.h' file not found") {
-        return Unable::NoGnuHeaders.into();
-    }
-    let errors = diagnostics::errors(said);
-    NotBuilt::Rejected {
-        cause: causes::of_rejection(source, &errors).map(Box::new),
-        said: errors,
-        note: None,
-    }
 }

@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsString,
-    fs,
     path::Path,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::Duration,
@@ -10,7 +9,7 @@ use std::{
 
 use super::{
     Builder, NotBuilt, Program,
-    compile::{Compiler, mark_executable},
+    compile::{Compiler, lay_out, make_runnable},
 };
 use crate::{
     files::Scratch,
@@ -141,7 +140,7 @@ impl<'a> Drafter<'a> {
             Source::new(self.path, self.language, text),
             stop,
         )?;
-        self.standard.store(usize::from(program.remark().is_some()), Relaxed);
+        self.standard.store(usize::from(program.needs_later_standard()), Relaxed);
         Ok(program)
     }
 
@@ -177,14 +176,14 @@ impl<'a> Drafter<'a> {
         folder: &Path,
         stop: Stop,
     ) -> Result<(), Unbuilt> {
-        fs::write(folder.join(&source.file_name), &source.text).map_err(NotBuilt::from)?;
+        lay_out(source, folder).map_err(NotBuilt::from)?;
         let mut job = compiler.building(source, folder, self.standard.load(Relaxed));
-        job.command.extend(self.language.draft_flags.iter().map(OsString::from));
+        job.command.extend(compiler.toolchain.recipe.draft_flags.iter().map(OsString::from));
         let (end, said) = compiler.run(job, stop)?;
         if end == End::Exited(0) {
-            return Ok(mark_executable(folder).map_err(NotBuilt::from)?);
+            return Ok(make_runnable(folder).map_err(NotBuilt::from)?);
         }
-        let error = pattern(r"^:(\d+):[\d:]*\s*(error|required from)");
+        let error = pattern(r"^[:(](\d+)[\d,):]*\s*(error|required from)");
         let ours =
             said.lines().filter_map(|line| error.captures(line.strip_prefix(&source.file_name)?));
         Err(Unbuilt::Errors { lines: ours.filter_map(|found| found[1].parse().ok()).collect() })

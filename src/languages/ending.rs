@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::{Program, Submission};
+use super::{Program, Submission, command_line};
 use crate::{
-    messages::{FileProblem, Summary, Unable},
+    messages::{FileProblem, Signal, Summary, Unable},
     process::{End, Finished, Limit, Limits, MOST_THREADS, signal_name},
     run::{Run, Trouble},
     sources::crash::{self, crashed},
+    text,
     verdict::Verdict,
 };
 
@@ -24,10 +25,10 @@ pub(super) fn run_of(finished: Finished, program: &Program) -> Result<Run, Unabl
             }
             Some(crashed(Summary::Exited { status }, said))
         }
-        End::Signalled(signal) => {
-            let what = Summary::Signalled { signal: signal_name(signal) };
-            Some(crashed(what, last_words(&stderr, program)))
-        }
+        End::Signalled(signal) => match signal_name(signal) {
+            Signal::MissingDll => return Err(Unable::MissingDll),
+            signal => Some(crashed(Summary::Signalled { signal }, last_words(&stderr, program))),
+        },
     };
     Ok(Run { output: stdout, trouble, usage, read_input })
 }
@@ -47,16 +48,24 @@ fn exceeded(limit: Limit, limits: Limits) -> Trouble {
 }
 
 fn never_started(status: i32, said: &str, submission: &Submission) -> bool {
-    let signs =
-        ["not found", "No such file", "Permission denied", "error while loading shared libraries"];
-    let by_unix = matches!(status, 126 | 127) && signs.iter().any(|sign| said.contains(sign));
-    let by_windows =
-        status == 9009 || said.contains("is not recognized as an internal or external command");
-    !matches!(submission, Submission::Source(..)) && (by_unix || by_windows)
+    match submission {
+        Submission::Source(..) | Submission::Pasted(..) => false,
+        Submission::Command(line) if cfg!(windows) => {
+            command_line::cmd_lacked_a_command(line, status, said)
+        }
+        // A shell begins its complaint with its own name, in any language.
+        _ => {
+            let signs =
+                ["sh: ", "not found", "No such file", "Permission denied", "shared libraries"];
+            cfg!(unix)
+                && matches!(status, 126 | 127)
+                && signs.iter().any(|sign| said.contains(sign))
+        }
+    }
 }
 
 fn last_words(stderr: &[u8], program: &Program) -> String {
-    let mut said = String::from_utf8_lossy(stderr).into_owned();
+    let mut said = text::decode_output(stderr);
     if let (Some(compiled), Some(folder), Some(path)) =
         (&program.compiled, &program.job.folder, program.submission.path())
     {
@@ -65,7 +74,7 @@ fn last_words(stderr: &[u8], program: &Program) -> String {
     crash::last_words(&said)
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
@@ -73,12 +82,7 @@ mod tests {
     fn a_command_that_the_shell_cannot_find_never_started() {
         let command = Submission::Command("pyhton solve.py".into());
         assert!(never_started(127, "sh: 1: pyhton: not found", &command));
-        assert!(never_started(
-            1,
-            "'pyhton' is not recognized as an internal or external command,",
-            &command
-        ));
-        assert!(never_started(9009, "", &command));
+        assert!(never_started(127, "/bin/sh: 줄 1: pyhton: 명령을 찾을 수 없음", &command));
         assert!(!never_started(1, "FileNotFoundError: No such file: 'input.txt'", &command));
     }
 }

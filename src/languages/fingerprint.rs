@@ -8,7 +8,10 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-use super::Submission;
+use super::{
+    Submission,
+    command_line::{program_named, words_of},
+};
 use crate::sources::Language;
 
 const SCRIPTS_AND_ARCHIVES: [&str; 7] = ["jar", "class", "sh", "rb", "pl", "lua", "php"];
@@ -75,14 +78,7 @@ fn programs_named_in(line: &str) -> Vec<PathBuf> {
     };
     let named = |word: &str| {
         let files = [PathBuf::from(word), PathBuf::from(format!("{word}.class"))];
-        files.into_iter().find(|path| is_code(path)).or_else(|| which::which(word).ok())
+        files.into_iter().find(|path| is_code(path)).or_else(|| program_named(word))
     };
     words_of(line).iter().filter_map(|word| named(word)).collect()
-}
-
-/// The words of a command line, any of which may name a file.
-pub(super) fn words_of(line: &str) -> Vec<String> {
-    let words = shlex::split(line).filter(|_| cfg!(unix));
-    let words = words.unwrap_or_else(|| line.split_whitespace().map(String::from).collect());
-    words.iter().flat_map(|word| word.split([';', '|', '&', '<', '>'])).map(String::from).collect()
 }

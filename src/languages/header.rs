@@ -1,8 +1,9 @@
-//! `<bits/stdc++.h>`, precompiled. It is most of the time that a usual C++ program takes to build.
+//! `<bits/stdc++.h>`: a spare for the compilers that lack it, and its precompiled form, since it is
+//! most of the time that a usual C++ program takes to build.
 
 use std::{
-    fs,
-    path::PathBuf,
+    fs, io,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -22,6 +23,17 @@ use crate::{
 const HEADER: &str = "bits/stdc++.h";
 /// GCC looks for the precompiled form beside this, and goes on to the real header where it can't use it.
 const STAND_IN: &str = "#include_next <bits/stdc++.h>\n";
+
+/// Searched last, so that a compiler's own header wins.
+pub(super) const SPARE_FOLDER: &str = ".yut-headers";
+
+pub(super) fn write_spare(source: &Source, folder: &Path) -> io::Result<()> {
+    if !source.text.contains(HEADER) {
+        return Ok(());
+    }
+    fs::create_dir_all(folder.join(SPARE_FOLDER).join("bits"))?;
+    fs::write(folder.join(SPARE_FOLDER).join(HEADER), include_str!("stdc++.h"))
+}
 
 /// The first program that wants the header is built without it, while it is made for the next.
 #[derive(Default)]
@@ -43,11 +55,11 @@ fn begins_with_it(source: &Source) -> bool {
 impl Header {
     /// The folder for the compiler to search first, if the source can use it and it is ready.
     pub fn folder_for(&self, compiler: &Compiler, source: &Source) -> Option<PathBuf> {
-        let (template, cache) = (source.language.precompile?, compiler.cache.clone()?);
+        let (template, cache) = (compiler.toolchain.recipe.precompile?, compiler.cache.clone()?);
         if !source.text.contains(HEADER) || !begins_with_it(source) {
             return None;
         }
-        let key = compiler.key(&[template, source.language.standards[0]]);
+        let key = compiler.key(&[template, compiler.toolchain.recipe.standards[0]]);
         if let Some(folder) = cache.folder(&key) {
             return Some(folder).filter(|folder| folder.join(HEADER).exists());
         }
@@ -85,7 +97,7 @@ fn make(
     let bits = folder.path().join("bits");
     fs::create_dir(&bits)?;
     fs::write(folder.path().join(HEADER), STAND_IN)?;
-    let job = compiler.job(template, source, folder.path(), source.language.standards[0]);
+    let job = compiler.job(template, source, folder.path(), compiler.toolchain.recipe.standards[0]);
     if compiler.run(job, stop)?.0 != End::Exited(0) {
         fs::remove_dir_all(bits)?;
     }

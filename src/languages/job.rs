@@ -6,11 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{DEFAULT_MEMORY_MB, Settings};
-use crate::{
-    files,
-    process::{self, Confinement, Job, Limits},
-};
+use super::{DEFAULT_MEMORY_MB, Settings, command_line};
+use crate::process::{self, Confinement, Job, Limits};
 
 /// An answer takes four bytes.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -20,17 +17,8 @@ const BATCH_OUTPUT_LIMIT: usize = 8 << 20;
 impl Settings {
     /// The user's own command line, in their folder and environment.
     pub(super) fn trusted_job(&self, line: &str) -> Job {
-        // Without a shell between, a run is quicker and a crash shows its own signal.
-        let plain = cfg!(unix) && !line.contains(|c| "|&;<>()$`*?[]{}#~!\n".contains(c));
-        let direct = shlex::split(line).filter(|_| plain).and_then(|words| {
-            let program =
-                which::which(words.first()?).ok().filter(|path| files::is_program(path))?;
-            Some(
-                [program.into()].into_iter().chain(words[1..].iter().map(OsString::from)).collect(),
-            )
-        });
         Job {
-            command: direct
+            command: command_line::without_shell(line)
                 .unwrap_or_else(|| process::shell_command(line).map(OsString::from).into()),
             environment: Vec::new(),
             folder: None,
@@ -52,6 +40,10 @@ impl Settings {
         // The JVM takes the encoding of class file names from the locale.
         let mut environment =
             vec![("LC_ALL".into(), "C.UTF-8".into()), ("TMPDIR".into(), folder.into())];
+        if cfg!(windows) {
+            // MinGW's tools stumble over Hangul in a path, and the usual one holds the user's name.
+            environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+        }
         if confined {
             let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
             let path = env::join_paths(search_path.iter().chain(&system)).unwrap_or_default();

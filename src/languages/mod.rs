@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod causes;
+mod command_line;
 mod compile;
 mod discover;
 mod draft;
@@ -61,7 +62,7 @@ impl Submission {
             Submission::Source(path, _) | Submission::Executable(path) => vec![path.clone()],
             Submission::Pasted(..) => Vec::new(),
             Submission::Command(line) => {
-                let words = fingerprint::words_of(line).into_iter().map(PathBuf::from);
+                let words = command_line::words_of(line).into_iter().map(PathBuf::from);
                 words.filter(|path| path.is_file()).collect()
             }
         }

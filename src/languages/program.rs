@@ -50,9 +50,14 @@ impl Program {
         self
     }
 
+    pub(super) fn needs_later_standard(&self) -> bool {
+        self.compiled.as_ref().is_some_and(|compiled| compiled.needs_later_standard)
+    }
+
     /// What its author should know, whatever its verdict.
-    pub fn remark(&self) -> Option<Note> {
-        self.compiled.as_ref()?.needs_later_standard.then_some(Note::NeedsCpp20)
+    pub fn remarks(&self) -> impl Iterator<Item = Note> {
+        let of_compiler = self.compiled.as_ref().and_then(|compiled| compiled.compiler.remark());
+        self.needs_later_standard().then_some(Note::NeedsCpp20).into_iter().chain(of_compiler)
     }
 
     /// Its text, if it is a source in a language whose lines we can point at.

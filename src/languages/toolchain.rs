@@ -1,7 +1,9 @@
 //! Finds the real compiler or interpreter, and the files that it needs.
 
 use std::{
-    env, fs,
+    env,
+    ffi::OsString,
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -10,7 +12,8 @@ use regex_lite::Regex;
 
 use crate::{
     messages::Unable,
-    sources::{Locate, Tool},
+    sources::{Language, Locate, Recipe},
+    text,
 };
 
 /// The parts of an installation that a toolchain reads. Never the whole prefix: that may be
@@ -25,19 +28,25 @@ pub(super) struct Toolchain {
     pub readable: Vec<PathBuf>,
     /// Where it finds its assembler and linker.
     pub search_path: Vec<PathBuf>,
+    pub recipe: &'static Recipe,
+    /// Where Visual Studio's compiler finds its headers and libraries. `None` for any other tool.
+    pub msvc: Option<Vec<(OsString, OsString)>>,
 }
 
 impl Toolchain {
-    pub fn find(tool: &Tool) -> Result<Toolchain, Unable> {
-        let found =
-            tool.names.iter().flat_map(|name| on_path(name)).find_map(|path| match &tool.locate {
-                Some(locate) => locate.ask(&path),
-                None => Some(path),
-            });
-        let tool = found.ok_or_else(|| Unable::NoTool {
-            name: tool.names[0].into(),
-            install: tool.install.into(),
-        })?;
+    pub fn find(language: &'static Language) -> Result<Toolchain, Unable> {
+        let wanted = &language.tool;
+        let home = wanted.home.and_then(env::var_os).map(|home| Path::new(&home).join("bin"));
+        let in_home = home.and_then(|bin| which::which(bin.join(wanted.names[0])).ok());
+        let mut candidates = wanted.names.iter().flat_map(|name| on_path(name)).chain(in_home);
+        let found = candidates.find_map(|path| match &wanted.locate {
+            Some(locate) => locate.ask(&path),
+            None => Some(path),
+        });
+        let Some(tool) = found else {
+            let (name, install) = (wanted.names[0].into(), wanted.install.into());
+            return language.msvc.as_ref().and_then(msvc).ok_or(Unable::NoTool { name, install });
+        };
         tracing::debug!(?tool, "found a toolchain");
         // Compilers hand over to these, which may be installed elsewhere.
         let helpers = ["cc", "as", "ld"].into_iter().filter_map(|name| on_path(name).next());
@@ -46,8 +55,22 @@ impl Toolchain {
         let readable =
             programs.iter().cloned().chain(real).flat_map(|p| installation(&p)).collect();
         let search_path = programs.iter().filter_map(|p| p.parent().map(PathBuf::from)).collect();
-        Ok(Toolchain { tool, readable, search_path })
+        Ok(Toolchain { tool, readable, search_path, recipe: &language.recipe, msvc: None })
     }
+}
+
+/// Visual Studio is on no PATH. Its installer's records, or `vswhere`, say where it is.
+fn msvc(recipe: &'static Recipe) -> Option<Toolchain> {
+    let found =
+        find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe").filter(|_| cfg!(windows))?;
+    tracing::debug!(tool = ?found.path(), "found Visual Studio");
+    Some(Toolchain {
+        tool: found.path().into(),
+        readable: Vec::new(),
+        search_path: Vec::new(),
+        recipe,
+        msvc: Some(found.env().into_iter().cloned().collect()),
+    })
 }
 
 /// A compiler cache is passed over: it needs to write in the home folder.
@@ -66,7 +89,7 @@ impl Locate {
         command.args(self.arguments).current_dir(env::current_dir().ok()?.ancestors().last()?);
         let output =
             command.stdin(Stdio::null()).output().ok().filter(|out| out.status.success())?;
-        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        let said = text::decode_output(&[output.stdout, output.stderr].concat());
         let pattern = Regex::new(self.pattern).expect("a valid pattern");
         let real = pattern.captures(&said).and_then(|found| {
             let named = Path::new(found[1].trim());

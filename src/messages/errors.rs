@@ -99,7 +99,7 @@ messages! {
         NoTool { name: String, install: String },
         BrokenTool { language: String, install: String },
         BrokenToolOrSandbox { language: String, install: String },
-        NoGnuHeaders,
+        MissingDll,
         NotInBrowser,
         NoSandbox { gaps: Vec<Gap> },
         SolversDisagree { dice: Dice, answers: Vec<String> },
@@ -118,13 +118,15 @@ messages! {
         Signals { problem: FileProblem },
     }
 
-    /// A protection that this system lacks.
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    /// A protection that this system lacks. Each system makes only its own.
+    #[allow(dead_code)]
     enum Gap {
         Landlock,
         NewerLandlock,
         Seccomp,
         Portable,
+        Windows,
+        MacOs,
     }
 
     /// A file in a folder of submissions that is not judged.
@@ -175,7 +177,8 @@ impl From<DiceError> for BadInput {
 
 impl From<&io::Error> for FileProblem {
     fn from(error: &io::Error) -> Self {
-        const ENOEXEC: i32 = 8;
+        // ERROR_BAD_EXE_FORMAT, or ENOEXEC.
+        const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
         match error.kind() {
             io::ErrorKind::NotFound => FileProblem::NotFound,
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
@@ -184,7 +187,7 @@ impl From<&io::Error> for FileProblem {
             io::ErrorKind::IsADirectory => FileProblem::IsFolder,
             io::ErrorKind::NotADirectory => FileProblem::NoFolder,
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => FileProblem::Full,
-            _ if cfg!(unix) && error.raw_os_error() == Some(ENOEXEC) => FileProblem::NotRunnable,
+            _ if error.raw_os_error() == Some(NOT_A_PROGRAM) => FileProblem::NotRunnable,
             _ => FileProblem::Other { said: error.to_string() },
         }
     }

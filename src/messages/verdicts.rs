@@ -50,7 +50,8 @@ messages! {
         Some { named_caught: usize, named: usize, caught: usize, all: usize },
     }
 
-    #[cfg_attr(not(unix), allow(dead_code))]
+    /// Unix's signals, then Windows's exceptions. Each system makes only its own.
+    #[allow(dead_code)]
     enum Signal {
         BadAddress,
         Abort,
@@ -60,6 +61,14 @@ messages! {
         Forbidden,
         Named { name: String },
         Numbered { number: i32 },
+        AccessViolation,
+        StackOverflow,
+        DivideByZero,
+        IllegalInstruction,
+        HeapCorruption,
+        FailFast,
+        MissingDll,
+        Exception { code: String },
     }
 
     /// A known cause that has nothing to do with the game, and what to change.
@@ -123,6 +132,7 @@ messages! {
         CommandHasNoAllowance,
         SandboxRefused,
         NeedsCpp20,
+        BuiltByMsvc,
         OtherCompiler,
         SourceTooLarge { mib: u64 },
         CompilerOverTime,
@@ -168,7 +178,7 @@ impl Message for StoredCause {
 impl Signal {
     /// Whether a compiler's trap instruction ends a program in this way.
     pub fn is_trap(&self) -> bool {
-        matches!(self, Signal::BadInstruction)
+        matches!(self, Signal::BadInstruction | Signal::IllegalInstruction)
             || matches!(self, Signal::Named { name } if name == "SIGTRAP")
     }
 }

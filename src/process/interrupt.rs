@@ -37,7 +37,8 @@ fn hangup() -> Option<i32> {
     (asked == 0 && present.sa_sigaction != libc::SIG_IGN).then_some(libc::SIGHUP)
 }
 
-#[cfg(not(unix))]
+/// Ctrl-Break.
+#[cfg(windows)]
 fn hangup() -> Option<i32> {
-    None
+    Some(signal_hook::consts::SIGBREAK)
 }

@@ -1,29 +1,46 @@
 //! Process control: the one seam between the harness and the operating system.
 //! All platform code that runs programs, and all `unsafe`, is below here.
 
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-#[path = "linux/mod.rs"]
-mod native;
-#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
-use portable as native;
 mod capture;
 mod interrupt;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod meter;
+mod piped;
 mod portable;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
-use std::{ffi::OsString, fs, io, path::Path, sync::LazyLock, time::Duration};
+cfg_select! {
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
+        use {linux as native, unix as system};
+    }
+    target_os = "macos" => { use {macos as native, unix as system}; }
+    windows => { use {windows as native, windows as system}; }
+    _ => { use {portable as native, unix as system}; }
+}
+
+use std::{ffi::OsString, io, sync::LazyLock, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use interrupt::Interrupt;
-pub(crate) use native::supervise_if_asked;
+pub(crate) use native::prepare;
+pub(crate) use system::{is_executable, make_runnable, shell_command, signal_name};
 
 use crate::{
-    messages::{Gap, Signal},
+    messages::Gap,
     run::{Stop, Usage},
 };
 
 /// Far more than a JVM or a compiler uses.
 pub(crate) const MOST_THREADS: usize = 512;
+#[cfg_attr(not(any(windows, target_os = "linux")), allow(dead_code))]
+const STACK: u64 = 256 << 20;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Limits {
@@ -32,6 +49,13 @@ pub(crate) struct Limits {
     pub memory: Option<u64>,
     /// Bytes of standard output.
     pub output: usize,
+}
+
+impl Limits {
+    /// How long a program may spend asleep or blocked.
+    fn most_idle(&self) -> Duration {
+        self.cpu.mul_f32(1.5) + Duration::from_millis(500)
+    }
 }
 
 /// What an untrusted program may reach.
@@ -72,6 +96,7 @@ pub(crate) enum Limit {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum End {
     Exited(i32),
+    /// By a signal or, on Windows, an exception.
     Signalled(i32),
     Exceeded(Limit),
 }
@@ -124,44 +149,4 @@ pub(crate) fn can_confine() -> bool {
 /// What the sandbox cannot do on this system, if anything.
 pub(crate) fn missing_protection() -> Vec<Gap> {
     if portable_chosen() { portable::missing_protection() } else { native::missing_protection() }
-}
-
-/// The words that hand a command line to the system's shell.
-pub(crate) fn shell_command(line: &str) -> [&str; 3] {
-    if cfg!(windows) { ["cmd", "/C", line] } else { ["/bin/sh", "-c", line] }
-}
-
-/// Whether the system would try to run this file.
-pub(crate) fn is_executable(path: &Path) -> bool {
-    #[cfg(unix)]
-    return fs::metadata(path)
-        .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
-    #[cfg(not(unix))]
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
-}
-
-/// A confined linker may not change modes, so its output is marked from outside.
-pub(crate) fn make_executable(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    let permissions = std::os::unix::fs::PermissionsExt::from_mode(0o700);
-    #[cfg(not(unix))]
-    let permissions = fs::metadata(path)?.permissions();
-    fs::set_permissions(path, permissions)
-}
-
-/// A signal's name, with its usual meaning in a contestant's program.
-pub(crate) fn signal_name(signal: i32) -> Signal {
-    #[cfg(unix)]
-    let name = match signal {
-        libc::SIGSEGV => return Signal::BadAddress,
-        libc::SIGABRT => return Signal::Abort,
-        libc::SIGFPE => return Signal::Division,
-        libc::SIGILL => return Signal::BadInstruction,
-        libc::SIGXFSZ => return Signal::FileSize,
-        libc::SIGSYS => return Signal::Forbidden,
-        _ => signal_hook::low_level::signal_name(signal),
-    };
-    #[cfg(not(unix))]
-    let name: Option<&str> = None;
-    name.map_or(Signal::Numbered { number: signal }, |name| Signal::Named { name: name.into() })
 }

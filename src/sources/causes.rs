@@ -1,7 +1,7 @@
 //! Causes that have nothing to do with the game. Each is named only when the compiler or the
 //! program's behaviour bears it out, since a line that looks guilty may never run.
 
-use super::{Code, Source, pattern};
+use super::{Code, Grammar, Source, pattern};
 use crate::{
     cases,
     game::Dice,
@@ -29,10 +29,10 @@ pub(crate) fn of_rejection(source: &Source, errors: &str) -> Option<PlainCause> 
             return Some(PlainCause::InvisibleCharacter { line, character });
         }
     }
-    if let Some(header) = named(r"error: '?((?i:pch|stdafx)\.h)") {
+    if let Some(header) = named(r"(?:error: '?|error C1083: [^\n]*')((?i:pch|stdafx)\.h)") {
         return Some(PlainCause::PrecompiledHeader { header });
     }
-    if let Some(header) = named(r"error: '?((?i:windows|conio|tchar|crtdbg|intrin|io|direct)\.h)") {
+    if let Some(header) = named(&format!("error: '?{WINDOWS_HEADER}")) {
         return Some(PlainCause::WindowsHeader { header });
     }
     if let Some(function) =
@@ -45,6 +45,31 @@ pub(crate) fn of_rejection(source: &Source, errors: &str) -> Option<PlainCause> 
     Some(PlainCause::VoidMain { line })
 }
 
+/// Why the judge would refuse a source that a compiler for Windows has built.
+pub(crate) fn only_for_windows(source: &Source) -> Option<PlainCause> {
+    let grammar = source.language.grammar.filter(|it| matches!(it, Grammar::C | Grammar::Cpp))?;
+    let code = Code::of(source);
+    let includes = pattern(&format!(r"^\s*#\s*include\s*<{WINDOWS_HEADER}>"));
+    if let Some((_, line)) = code.matching(&includes).next() {
+        return Some(PlainCause::WindowsHeader { header: includes.captures(line)?[1].into() });
+    }
+    let calls = pattern(
+        r"\b(([fs]?(?:scanf|printf)|gets|f(?:re)?open|strn?c(?:py|at)|strtok|memcpy)_s)\s*\(",
+    );
+    for (_, line) in code.matching(&calls).filter(|&(number, _)| code.may_run(number)) {
+        let found = calls.captures(line)?;
+        let is_its_own = pattern(&format!(r"\b(define|int|void|errno_t)\s+{}\b", &found[1]));
+        if !code.has(&is_its_own) {
+            let (function, plain) = (found[1].into(), found[2].into());
+            return Some(PlainCause::MicrosoftFunction { function, plain });
+        }
+    }
+    let (line, _) =
+        code.matching(&pattern(VOID_MAIN)).next().filter(|_| grammar == Grammar::Cpp)?;
+    Some(PlainCause::VoidMain { line })
+}
+
+const WINDOWS_HEADER: &str = r"((?i:windows|conio|tchar|crtdbg|intrin|io|direct)\.h)";
 const VOID_MAIN: &str = r"^\s*void\s+main\s*\(";
 
 /// What the source shows of a failure after so many passes. Only its builder can tell of a missing `return`.

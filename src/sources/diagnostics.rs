@@ -63,7 +63,7 @@ pub(crate) fn errors(said: &str) -> String {
     for line in said.lines() {
         let continues = line.starts_with(char::is_whitespace) || line.contains(": note: ");
         if !continues {
-            in_warning = line.contains(": warning: ");
+            in_warning = line.contains(": warning: ") || line.contains("): warning C");
             // "In function ...:" may have led only to warnings.
             if line.contains(": In ") {
                 kept.pop_if(|last| last.contains(": In "));

@@ -12,6 +12,8 @@ pub(crate) struct Tool {
     /// Names to look for on the PATH, best first.
     pub names: &'static [&'static str],
     pub install: &'static str,
+    /// A variable that names a folder with the tool in its `bin`, for when the PATH has none.
+    pub home: Option<&'static str>,
     /// What is on the PATH may be a version manager's shim, so the tool is asked where it is.
     pub locate: Option<Locate>,
 }
@@ -48,20 +50,40 @@ pub(crate) enum Syntax {
     Python,
 }
 
-/// In `build` and `run`, `{tool}` is the tool and `{bin}` its folder, `{source}` the file,
-/// `{exe}` the executable to make, `{class}` Java's main class and `{heap}` a size in MB.
+/// How one compiler builds a language. In a command, `{tool}` is the tool and `{bin}` its folder,
+/// `{source}` the file, `{output}` the name of the executable and `{exe}` its whole path, `{class}`
+/// Java's main class, `{heap}` a size in MB, and `{headers}` a folder of those that it may lack.
+#[derive(Debug)]
+pub(crate) struct Recipe {
+    pub build: &'static str,
+    /// The values of `{standard}`, tried in turn until one builds.
+    pub standards: &'static [&'static str],
+    /// Flags that make a function crash where it ends without its `return`.
+    pub traps_missing_return: &'static [&'static str],
+    /// Makes `bits/stdc++.h.gch`, with the flags of `build`.
+    pub precompile: Option<&'static str>,
+    /// Flags for building edits, so that the compiler tells of all its errors, and briefly.
+    pub draft_flags: &'static [&'static str],
+}
+
+const fn by(build: &'static str) -> Recipe {
+    Recipe {
+        build,
+        standards: &[""],
+        traps_missing_return: &[],
+        precompile: None,
+        draft_flags: &[],
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Language {
     pub name: &'static str,
     pub(crate) extensions: &'static [&'static str],
     pub(crate) tool: Tool,
-    pub(crate) build: &'static str,
-    /// The values of `{standard}`, tried in turn until one builds.
-    pub(crate) standards: &'static [&'static str],
-    /// Flags that make a function crash where it ends without its `return`.
-    pub(crate) traps_missing_return: &'static [&'static str],
-    /// Makes `bits/stdc++.h.gch`, with the flags of `build`.
-    pub(crate) precompile: Option<&'static str>,
+    pub(crate) recipe: Recipe,
+    /// For Visual Studio's compiler, where the tool is missing.
+    pub(crate) msvc: Option<Recipe>,
     pub(crate) run: &'static str,
     pub(crate) time: Allowance,
     pub(crate) memory: Allowance,
@@ -74,8 +96,6 @@ pub(crate) struct Language {
     pub(crate) syntax: Syntax,
     /// Without one, no line is pointed at and nothing is repaired.
     pub grammar: Option<Grammar>,
-    /// Flags for building edits, so that the compiler tells of all its errors, and briefly.
-    pub(crate) draft_flags: &'static [&'static str],
     /// The least time that an edit gets on its first input.
     pub(crate) least_patience: Duration,
     /// Matches a line that only a source in this language would have.
@@ -85,14 +105,24 @@ pub(crate) struct Language {
 const AS_IS: Allowance = Allowance { times: 1, plus: 0 };
 const SCRIPT_TIME: Allowance = Allowance { times: 3, plus: 2 };
 
+/// Warning 4716, of a missing `return`, is an error unless it is turned off. GCC builds such code.
+const MSVC: Recipe =
+    by("{tool} /nologo /std:{standard} /O2 /EHsc /utf-8 /wd4716 /DONLINE_JUDGE /DBOJ \
+    /D_CRT_SECURE_NO_WARNINGS /I{headers} {source} /Fe{output}");
+
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    tool: Tool { names: &["gcc", "cc", "clang"], install: "gcc", locate: None },
-    build: "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {exe} -lm -static",
-    standards: &["gnu11"],
-    traps_missing_return: &[],
-    precompile: None,
+    tool: Tool { names: &["gcc", "cc", "clang"], install: "gcc", home: None, locate: None },
+    recipe: Recipe {
+        standards: &["gnu11"],
+        draft_flags: &["-w", "-O1"],
+        ..by(
+            "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {output} -lm -static \
+            -idirafter {headers}",
+        )
+    },
+    msvc: Some(Recipe { standards: &["c11"], ..MSVC }),
     run: "{exe}",
     time: AS_IS,
     memory: AS_IS,
@@ -101,12 +131,11 @@ const C: Language = Language {
     prints: r"print|put[sc]|cout|write|stdout",
     syntax: Syntax::C,
     grammar: Some(Grammar::C),
-    draft_flags: &["-w", "-O1"],
     least_patience: Duration::from_millis(150),
     telltale: r"^\s*#\s*include\s*<\w+\.h>",
 };
 
-/// Apple's `g++` is Clang, without GNU's headers. Homebrew gives the real one a version.
+/// Apple's `g++` is Clang. Homebrew gives the judge's compiler a version.
 const CPP_COMPILERS: &[&str] = if cfg!(target_os = "macos") {
     &["g++-15", "g++-16", "g++-14", "g++-13", "g++"]
 } else {
@@ -116,14 +145,18 @@ const CPP_COMPILERS: &[&str] = if cfg!(target_os = "macos") {
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    tool: Tool { names: CPP_COMPILERS, install: "g++", locate: None },
+    tool: Tool { names: CPP_COMPILERS, install: "g++", ..C.tool },
     grammar: Some(Grammar::Cpp),
-    // Each refuses some programs that the other takes, and the judge offers both.
-    standards: &["gnu++17", "gnu++2a"],
-    traps_missing_return: &["-fsanitize=return", "-fsanitize-undefined-trap-on-error"],
-    precompile: Some(
-        "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ -static -I . -x c++-header bits/stdc++.h",
-    ),
+    recipe: Recipe {
+        // Each refuses some programs that the other takes, and the judge offers both.
+        standards: &["gnu++17", "gnu++2a"],
+        traps_missing_return: &["-fsanitize=return", "-fsanitize-undefined-trap-on-error"],
+        precompile: Some(
+            "{tool} -std={standard} -O2 -Wall -DONLINE_JUDGE -DBOJ -static -I . -x c++-header bits/stdc++.h",
+        ),
+        ..C.recipe
+    },
+    msvc: Some(Recipe { standards: &["c++17", "c++20"], ..MSVC }),
     telltale: r"^\s*(#\s*include\s*<(\w+|bits/.*)>|using\s+namespace)",
     trivial: "#include <new>\nint main() { int *volatile p = new int; delete p; }",
     ..C
@@ -135,14 +168,19 @@ pub(crate) const JAVA: Language = Language {
     tool: Tool {
         names: &["javac"],
         install: "JDK",
+        home: Some("JAVA_HOME"),
         locate: Some(Locate {
             arguments: &["-J-XshowSettings:properties", "-J-version"],
             pattern: r"java\.home = (.+)",
             then: "bin/javac",
         }),
     },
-    build: "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g \
-        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn -cp . -d . {source}",
+    recipe: Recipe {
+        draft_flags: &["-Xmaxerrs", "1000"],
+        ..by("{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g \
+            -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn -cp . -d . {source}")
+    },
+    msvc: None,
     run: "{bin}/java -XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Xmx{heap}m -Dfile.encoding=UTF-8 \
         -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
     time: Allowance { times: 2, plus: 1 },
@@ -152,7 +190,6 @@ pub(crate) const JAVA: Language = Language {
     local_file: r"new\s+(java\.io\.)?File(InputStream|OutputStream|Reader|Writer)?\s*\(|Paths?\.(get|of)\(",
     prints: r"System\s*\.\s*out|FileDescriptor",
     grammar: Some(Grammar::Java),
-    draft_flags: &["-Xmaxerrs", "1000"],
     least_patience: Duration::from_millis(1000),
     ..C
 };
@@ -163,11 +200,16 @@ const PYTHON_PATH: Option<Locate> = Some(Locate {
     then: "",
 });
 
+/// Windows's installer puts only its launcher on the PATH.
+const PYTHONS: &[&str] =
+    if cfg!(windows) { &["python3", "python", "py"] } else { &["python3", "python"] };
+
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    tool: Tool { names: &["python3", "python"], install: "Python 3", locate: PYTHON_PATH },
-    build: "{tool} -I -X utf8 -m py_compile {source}",
+    tool: Tool { names: PYTHONS, install: "Python 3", home: None, locate: PYTHON_PATH },
+    recipe: by("{tool} -I -X utf8 -m py_compile {source}"),
+    msvc: None,
     run: "{tool} -I -B -X utf8 {source}",
     time: SCRIPT_TIME,
     memory: Allowance { times: 2, plus: 32 },
@@ -177,14 +219,13 @@ const PYTHON: Language = Language {
     prints: r"print|write|stdout",
     syntax: Syntax::Python,
     grammar: Some(Grammar::Python),
-    draft_flags: &[],
     least_patience: Duration::from_millis(1000),
     ..C
 };
 
 const PYPY: Language = Language {
     name: "PyPy",
-    tool: Tool { names: &["pypy3", "pypy"], install: "PyPy 3", locate: PYTHON_PATH },
+    tool: Tool { names: &["pypy3", "pypy"], install: "PyPy 3", ..PYTHON.tool },
     memory: Allowance { times: 2, plus: 128 },
     ..PYTHON
 };
@@ -195,13 +236,15 @@ const RUST: Language = Language {
     tool: Tool {
         names: &["rustc"],
         install: "Rust",
+        home: None,
         locate: Some(Locate {
             arguments: &["--print", "sysroot"],
             pattern: "(.+)",
             then: "bin/rustc",
         }),
     },
-    build: "{tool} --edition 2021 -O -A warnings {source} -o {exe}",
+    recipe: by("{tool} --edition 2021 -O -A warnings {source} -o {output}"),
+    msvc: None,
     memory: Allowance { times: 1, plus: 16 },
     telltale: r"^\s*fn\s+main\s*\(",
     trivial: "fn main() {}",
@@ -216,9 +259,11 @@ const JAVASCRIPT: Language = Language {
     tool: Tool {
         names: &["node", "nodejs"],
         install: "Node.js",
+        home: None,
         locate: Some(Locate { arguments: &["-p", "process.execPath"], pattern: "(.+)", then: "" }),
     },
-    build: "{tool} --check {source}",
+    recipe: by("{tool} --check {source}"),
+    msvc: None,
     run: "{tool} --stack-size=65500 --max-old-space-size={heap} {source}",
     time: SCRIPT_TIME,
     memory: Allowance { times: 2, plus: 0 },

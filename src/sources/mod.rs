@@ -9,5 +9,5 @@ mod language;
 mod source;
 
 pub(crate) use code::{Code, pattern};
-pub(crate) use language::{Grammar, JAVA, Language, Locate, Tool};
+pub(crate) use language::{Grammar, JAVA, Language, Locate, Recipe};
 pub(crate) use source::{LIMIT_MIB, Source};

@@ -1,5 +1,7 @@
 //! Text, whatever editor saved it.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -14,6 +16,19 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     } else {
         text.into_owned()
     }
+}
+
+/// What a tool printed. On Windows one may quote UTF-8 source between lines in code page 949.
+pub(crate) fn decode_output(bytes: &[u8]) -> String {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(line);
+        str::from_utf8(line)
+            .ok()
+            .map(Cow::from)
+            .or_else(korean)
+            .unwrap_or_else(|| String::from_utf8_lossy(line))
+    });
+    lines.collect::<String>().replace("\r\n", "\n")
 }
 
 /// Encodes ASCII lines for appending to a file: in its encoding, with its line ending.
@@ -85,6 +100,13 @@ mod tests {
         for text in ["café 1", "1\u{a0}2\u{a0}3\u{a0}4\u{a0}5", "// Müller’s “test”\n"] {
             assert_eq!(decode(&WINDOWS_1252.encode(text).0), text);
         }
+    }
+
+    #[test]
+    fn a_tools_lines_may_each_have_their_own_encoding() {
+        let said =
+            [&EUC_KR.encode("C:\\홍길동: 오류\r\n").0, "int 말;\n".as_bytes(), b"\xff"].concat();
+        assert_eq!(decode_output(&said), "C:\\홍길동: 오류\nint 말;\n\u{fffd}");
     }
 
     #[test]

@@ -5,6 +5,6 @@ pub(crate) mod layout;
 mod saved;
 mod show;
 
-pub(crate) use decode::{decode, encode_like};
+pub(crate) use decode::{decode, decode_output, encode_like};
 pub(crate) use saved::Saved;
 pub(crate) use show::{excerpt, printable, thousands};

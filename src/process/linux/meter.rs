@@ -75,7 +75,7 @@ impl<'a> Meter<'a> {
             (self.counted_from, self.cpu_before, self.idle) = (now, self.peak.time, Duration::ZERO);
         }
         // Time asleep or blocked. Waiting for a busy CPU does not count.
-        let most_idle = self.job.limits.cpu.mul_f32(1.5) + Duration::from_millis(500);
+        let most_idle = self.job.limits.most_idle();
         let waited = self.idle > most_idle || now - self.counted_from > STARVATION * most_idle;
         let crowded = self.job.confinement.is_some() && sample.threads > MOST_THREADS;
         self.broken().or(waited.then_some(Limit::Wall)).or(crowded.then_some(Limit::Threads))

@@ -24,7 +24,7 @@ use std::{
 
 use rustix::event::{PollFd, PollFlags};
 
-pub(crate) use supervisor::supervise_if_asked;
+pub(crate) use supervisor::supervise_if_asked as prepare;
 
 use super::{Finished, Job, Runner};
 use crate::{messages::Gap, run::Stop};

@@ -24,7 +24,6 @@ use crate::process::Job;
 pub(super) const ARGUMENT: &str = "__supervise";
 
 /// Deep recursion works, while endless recursion is a crash and not MLE.
-const STACK: u64 = 256 << 20;
 /// A JVM and Node reserve gigabytes that they never touch. Resident memory is watched instead;
 /// this only bounds the page tables.
 const ADDRESS_SPACE: u64 = 128 << 30;
@@ -114,7 +113,7 @@ fn environment(job: &Job) -> io::Result<Vec<CString>> {
 fn resource_limits(job: &Job) -> Vec<(Resource, u64)> {
     let mut limits = vec![(Resource::Core, 0)];
     if job.folder.is_some() {
-        limits.push((Resource::Stack, STACK));
+        limits.push((Resource::Stack, crate::process::STACK));
     }
     if let Some(confinement) = &job.confinement {
         limits.extend([

@@ -18,7 +18,7 @@ use super::{
     procfs,
     sys::{self, Launcher},
 };
-use crate::process::{End, Finished, Job, Limit, capture::Capture, portable::end_of};
+use crate::process::{End, Finished, Job, Limit, capture::Capture, unix::end_of};
 
 use crate::run::Usage;
 
