@@ -13,7 +13,7 @@ fn loaded(folder: &Folder, path: &str, count: usize) -> Vec<String> {
         "--jobs",
         "1",
         "--cmd",
-        "tee -a seen | yut solve",
+        "actor log=seen solve",
         "--cases",
         path,
     ]);

@@ -18,7 +18,7 @@ fn with_no_program_the_three_solvers_are_compared() {
 fn a_program_gets_exactly_one_line() {
     let folder = Folder::new();
     folder
-        .yut(&["check", "--input", SAMPLE, "--cmd", "cat > seen; printf ' 190 \\r\\n\\n'"])
+        .yut(&["check", "--input", SAMPLE, "--cmd", "actor log=seen print-hex=20313930200d0a0a"])
         .assert()
         .success();
     assert_eq!(folder.read("seen"), format!("{SAMPLE}\n"));
@@ -42,7 +42,7 @@ fn a_budget_shortens_a_run_but_never_accepts_on_nothing() {
     let cut =
         result(&mut yut(&["check", "--cmd", RIGHT, "--random", "1000000000", "--budget", "2"]), 0);
     assert_says(&cut, "shortened by --budget");
-    let nothing = result(&mut yut(&["check", "--cmd", "sleep 20", "--budget", "0.2"]), 3);
+    let nothing = result(&mut yut(&["check", "--cmd", "actor sleep=20", "--budget", "0.2"]), 3);
     assert_eq!(nothing["verdict"], "IE");
 }
 
@@ -60,22 +60,22 @@ fn the_seed_is_fresh_and_printed_unless_given() {
 fn shrinking_keeps_the_verdict_and_the_retry_command_works() {
     let folder = Folder::new();
     // The smallest input is a wrong answer, and not the crash being minimised.
-    folder.write("-it's.sh", "read a b c d rest; [ $d -ge 3 ] && exit 7; echo 0");
-    let crash =
-        result(&mut folder.yut(&["check", "--cmd", "sh \"./-it's.sh\"", "--time-limit", "3"]), 1);
+    folder.script("-it's 100%.exe", "if-dice=...3,...4,...5 exit=7 print=0");
+    let command = native("\"./-it's 100%.exe\"");
+    let crash = result(&mut folder.yut(&["check", "--cmd", &command, "--time-limit", "3"]), 1);
     assert_eq!((&crash["verdict"], &crash["minimised"]), (&json!("RE"), &json!("local")));
     assert_eq!(failing_dice(&crash).faces(), [1, 1, 1, 3, 1, 1, 1, 1, 1, 1]);
 
     let retry = crash["retry"].as_str().unwrap();
     assert!(retry.contains("--time-limit 3"));
-    let again = process("sh").args(["-c", retry]).current_dir(folder.path("")).output().unwrap();
+    let again = shell(retry).current_dir(folder.path("")).output().unwrap();
     assert_eq!(again.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&again.stdout).contains("exited with status 7 on input 1"));
 }
 
 #[test]
 fn a_bound_that_cuts_shrinking_short_is_reported() {
-    let slow = "read a b rest; [ $b = 1 ] && sleep 5; exit 1";
+    let slow = "actor if-dice=.1 sleep=5 exit=1";
     let cut = result(&mut yut(&["check", "--cmd", slow, "--shrink-time", "0.2"]), 1);
     assert_eq!(
         (&cut["minimised"], failing_dice(&cut).to_string()),
@@ -86,17 +86,17 @@ fn a_bound_that_cuts_shrinking_short_is_reported() {
 
 #[test]
 fn output_that_varies_is_flaky() {
-    let flaky = result(&mut yut(&["check", "--cmd", "echo 1000$$"]), 1);
+    let flaky = result(&mut yut(&["check", "--cmd", "actor print-clock"]), 1);
     assert_eq!((&flaky["flaky"], &flaky["diagnosis"]), (&json!(true), &json!([])));
-    assert_eq!(result(&mut yut(&["check", "--cmd", "echo 1000000"]), 1)["flaky"], false);
+    assert_eq!(result(&mut yut(&["check", "--cmd", "actor print=1000000"]), 1)["flaky"], false);
 }
 
 #[test]
 fn plain_causes_get_a_note() {
     for (command, note) in [
-        ("true", "prints nothing"),
-        ("echo debug 3; yut solve", "last number is right"),
-        ("echo -190", "one integer"),
+        (SILENT, "prints nothing"),
+        ("actor print=debug print=3 solve", "last number is right"),
+        ("actor print=-190", "one integer"),
     ] {
         let wrong = result(&mut yut(&["check", "--cmd", command, "--input", SAMPLE]), 1);
         assert_eq!(wrong["verdict"], "WA");
@@ -107,7 +107,7 @@ fn plain_causes_get_a_note() {
 #[test]
 fn colour_respects_no_color_and_output_cannot_steer_the_terminal() {
     let mut check =
-        yut(&["check", "--cmd", r"printf '\033]0;title\007\033[2J'", "--input", SAMPLE]);
+        yut(&["check", "--cmd", "actor print-hex=1b5d303b7469746c65071b5b324a", "--input", SAMPLE]);
     check.assert().stdout(contains("\x1b").not().and(contains("three independent solvers agree")));
     check
         .env("CLICOLOR_FORCE", "1")
@@ -121,7 +121,7 @@ fn bad_arguments_are_status_2_and_an_absent_command_is_3() {
     let folder = Folder::new();
     folder.write("notes.txt", "hello").write("a.c", "");
     for (arguments, cause) in [
-        (&["absent.cpp"][..], "absent.cpp: No such file"),
+        (&["absent.cpp"][..], "absent.cpp: "),
         (&["notes.txt"], "neither an executable nor a source file"),
         (&["--time-limit", "0"], "seconds"),
         (&["--jobs", "0"], "--jobs"),
@@ -134,6 +134,6 @@ fn bad_arguments_are_status_2_and_an_absent_command_is_3() {
     ] {
         folder.yut(&["check"]).args(arguments).assert().code(2).stdout("").stderr(contains(cause));
     }
-    let rows = results(&mut yut(&["check", "--cmd", "no-such-command-here", "--cmd", "true"]), 3);
+    let rows = results(&mut yut(&["check", "--cmd", "no-such-command-here", "--cmd", SILENT]), 3);
     assert_eq!((&rows[0]["verdict"], &rows[1]["verdict"]), (&json!("IE"), &json!("WA")));
 }

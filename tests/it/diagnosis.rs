@@ -57,8 +57,7 @@ fn a_diagnosis_shows_its_evidence() {
 
 #[test]
 fn what_fits_in_part_is_likely_and_the_rest_is_mentioned() {
-    let program =
-        "read line; case $line in '4 4'*) echo 7;; *) yut solve $line --fault free-40;; esac";
+    let program = "actor if-dice=44 answer=7 solve=free-40";
     let wrong = result(&mut yut(&["check", "--cmd", program]), 1);
     assert_eq!(json!([wrong["diagnosis"], wrong["likely"]]), json!([[], ["free-40"]]));
     assert_says(&wrong, "Something else is wrong too: on 4 4");
@@ -67,8 +66,9 @@ fn what_fits_in_part_is_likely_and_the_rest_is_mentioned() {
 #[test]
 fn what_fits_nothing_gets_only_what_is_true_of_its_score() {
     let check = |program| yut(&["check", "--cmd", program]).assert().code(1);
-    check("echo 155").stdout(
+    check("actor print=155").stdout(
         contains("with 1 illegal move").and(contains("--got 155")).and(contains("Cause").not()),
     );
-    check("echo 99").stdout(contains("turn 6: every best play moves from the blue 10 to 13"));
+    check("actor print=99")
+        .stdout(contains("turn 6: every best play moves from the blue 10 to 13"));
 }

@@ -1,10 +1,9 @@
 //! Editing and checking again: early news, the cache, `--watch` and pasted source.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 
 use predicates::{prelude::*, str::contains};
-use rustix::process::Signal;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::*;
 
@@ -31,9 +30,10 @@ fn started(
     (child, BufReader::new(stdout), BufReader::new(stderr))
 }
 
-fn interrupted(mut child: std::process::Child, mut stdout: impl Read) -> Value {
-    signal(&child, Signal::INT);
-    let report: Value = serde_json::from_reader(&mut stdout).unwrap();
+#[cfg(unix)]
+fn interrupted(mut child: std::process::Child, mut stdout: impl BufRead) -> serde_json::Value {
+    signal(&child, rustix::process::Signal::INT);
+    let report: serde_json::Value = serde_json::from_reader(&mut stdout).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     report["results"][0].clone()
 }
@@ -42,22 +42,29 @@ fn interrupted(mut child: std::process::Child, mut stdout: impl Read) -> Value {
 fn the_failing_input_is_shown_before_its_diagnosis_ends() {
     let folder = Folder::new();
     // It answers the first input, and no other until the test is over.
-    let stalls = "[ -e ran ] && sleep 30; touch ran; echo 191";
+    let stalls = "actor if-file=ran sleep=30 mark=ran print=191";
     let (child, stdout, mut stderr) =
         started(&folder, &["check", "--time-limit", "60", "--format", "json", "--cmd", stalls]);
     assert!(
         until(&mut stderr, "wrong on")
             .ends_with(&format!("wrong on {SAMPLE}: expected 190, printed \"191\""))
     );
-    assert_eq!(interrupted(child, stdout)["verdict"], "WA");
+    cfg_select! {
+        unix => { assert_eq!(interrupted(child, stdout)["verdict"], "WA"); }
+        _ => {
+            let (mut child, _open) = (child, stdout);
+            child.kill().unwrap();
+        }
+    }
 }
 
 #[test]
+#[cfg(unix)]
 fn ctrl_c_keeps_the_result_once_the_common_bugs_are_ruled_out() {
     let folder = Folder::new();
     let (child, stdout, mut stderr) = started(
         &folder,
-        &["check", "--format", "json", "--cmd", "sleep 0.05; yut solve", "-j", "2"],
+        &["check", "--format", "json", "--cmd", "actor sleep=0.05 solve", "-j", "2"],
     );
     assert!(until(&mut stderr, "common bugs are ruled out").contains("Ctrl-C"));
     let kept = interrupted(child, stdout);
@@ -70,7 +77,7 @@ fn a_diagnosis_is_the_same_at_any_number_of_jobs_and_in_batches() {
     let folder = Folder::new();
     let diagnosed = |flags: &[&str]| {
         folder.write("starts", "");
-        let program = "echo >> starts; yut solve --fault link-a19-to-s30";
+        let program = "actor mark=starts solve=link-a19-to-s30";
         let row = result(folder.yut(&["check", "--cmd", program]).args(flags), 1);
         (
             json!([row["diagnosis"], row["evidence"], row["failure"]]),
@@ -109,8 +116,10 @@ fn a_build_is_cached_by_its_contents_where_no_submission_can_reach_it() {
     );
 
     let entries = walkdir::WalkDir::new(folder.path("cache")).into_iter().map(Result::unwrap);
-    let cached =
-        entries.map(|entry| entry.into_path()).find(|path| path.ends_with("program")).unwrap();
+    let cached = entries
+        .map(|entry| entry.into_path())
+        .find(|path| path.file_stem() == Some("program".as_ref()))
+        .unwrap();
     let reads = format!(
         "#include <stdio.h>\nint main() {{ puts(fopen({cached:?}, \"r\") ? \"190\" : \"0\"); }}"
     );
@@ -150,26 +159,32 @@ fn the_big_header_is_precompiled_once_and_changes_no_verdict() {
 #[test]
 fn watch_starts_with_the_last_failure_and_abandons_a_run_that_is_out_of_date() {
     let folder = Folder::new();
-    folder.script("a", "yut solve --fault free-40");
-    let (mut child, mut stdout, mut stderr) =
-        started(&folder, &["check", "--cmd", "./a", "--watch", "--quick", "--time-limit", "60"]);
+    folder.script("a.exe", "solve=free-40");
+    let (mut child, mut stdout, mut stderr) = started(
+        &folder,
+        &["check", "--cmd", "./a.exe", "--watch", "--quick", "--time-limit", "60"],
+    );
     assert!(!until(&mut stdout, "WA").contains("on input 1 "));
     until(&mut stderr, "Waiting");
 
-    folder.script("a", "cat > first; sleep 30");
+    folder.script("a.exe", "log=first sleep=30");
     wait_until("the second version runs", || !folder.read("first").is_empty());
     assert_eq!(folder.read("first"), "1 1 1 1 1 2 5 3 4 5\n");
-    folder.script("a", "yut solve");
-    let verdicts = (&mut stdout).lines().map(Result::unwrap).find(|line| line.contains("./a   "));
+    folder.script("a.exe", "solve");
+    let verdicts =
+        (&mut stdout).lines().map(Result::unwrap).find(|line| line.contains("./a.exe   "));
     assert!(verdicts.unwrap().starts_with("AC"));
     until(&mut stdout, "1 that failed last time");
-    signal(&child, Signal::INT);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    cfg_select! {
+        unix => { signal(&child, rustix::process::Signal::INT); }
+        _ => { child.kill().unwrap(); }
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(if cfg!(unix) { 130 } else { 1 }));
 }
 
 #[test]
 fn pasted_source_is_judged_in_the_language_that_is_named_or_plain() {
-    if lacks(&["g++", "python3", "javac", "node"]) {
+    if lacks(&["g++", "python3", "javac", "node", "rustc"]) {
         return;
     }
     for (path, language) in [

@@ -1,5 +1,4 @@
 use predicates::str::contains;
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -23,11 +22,11 @@ fn the_built_in_rules_are_compared_on_every_input() {
 #[test]
 fn a_batch_shares_processes_and_may_buffer_or_pause() {
     let folder = Folder::new();
-    let buffers = "echo >> starts; yut solve | tac | tac";
+    let buffers = "actor mark=starts solve";
     assert_eq!(result(&mut folder.yut(&shard("3/1000", buffers)), 0)["inputs_run"], 9766);
     assert!(folder.read("starts").lines().count() < 100);
     // Together the answers take longer than the limit, but none does alone.
-    let pauses = "echo >> paused; while read line; do sleep 0.2; yut solve $line; done";
+    let pauses = "actor mark=paused solve-slowly=0.2";
     assert_eq!(
         result(
             yut(&shard("1/1000000", pauses))
@@ -45,8 +44,7 @@ fn a_batch_failure_is_confirmed_alone_and_diagnosed() {
     let wrong = result(&mut yut(&shard("1/1", "yut solve --fault twin-26")), 1);
     assert_eq!(wrong["diagnosis"], json!(["twin-26"]));
     // The crash takes the buffered answers with it.
-    let crashes =
-        "all=$(cat); case $all in *'5 5 5 5 5 1'*) exit 1;; esac; echo \"$all\" | yut solve";
+    let crashes = "actor if-dice=555551,.555551,..555551,...555551,....555551 exit=1 solve";
     let crash = result(&mut yut(&shard("1/1", crashes)), 1);
     assert_eq!((&crash["verdict"], &crash["inputs_run"]), (&json!("RE"), &json!(7)));
 }
@@ -54,24 +52,18 @@ fn a_batch_failure_is_confirmed_alone_and_diagnosed() {
 #[test]
 fn a_program_that_cannot_batch_is_told_why() {
     assert_says(
-        &result(&mut yut(&shard("1/1", "yut solve $(cat)")), 3),
+        &result(&mut yut(&shard("1/1", "actor refuse-batches solve")), 3),
         "alone but not as a batch",
     );
-    assert_says(
-        &result(&mut yut(&shard("1/1", "head -n 1 | yut solve")), 3),
-        "after answering 1 of",
-    );
-    assert_says(
-        &result(&mut yut(&shard("1/1", "yut solve | sed '3s/.*/7/'")), 3),
-        "reset all state",
-    );
+    assert_says(&result(&mut yut(&shard("1/1", "actor solve-first")), 3), "after answering 1 of");
+    assert_says(&result(&mut yut(&shard("1/1", "actor solve-all-but=3")), 3), "reset all state");
 }
 
 #[test]
 fn a_run_resumes_after_ctrl_c_and_after_a_kill() {
     let folder = Folder::new();
     // It crawls until the test lets it go, so that it is sure to be stopped half-way.
-    let logged = "[ -e hurry ] || sleep 0.2; tee -a seen | yut solve";
+    let logged = "actor unless-file=hurry sleep=0.2 log=seen solve";
     let arguments = [
         "check",
         "--exhaustive",
@@ -85,12 +77,20 @@ fn a_run_resumes_after_ctrl_c_and_after_a_kill() {
         logged,
     ];
     let passed = || state(&folder, "s.json")["passed"].as_u64().unwrap_or(0);
-    for stop in [Signal::INT, Signal::KILL] {
-        let (before, mut run) = (passed(), folder.spawn(&arguments));
+    let under_way = || {
+        let (before, run) = (passed(), folder.spawn(&arguments));
         wait_until("progress is saved", || passed() > before);
-        signal(&run, stop);
-        assert_eq!(run.wait().unwrap().code(), (stop == Signal::INT).then_some(130));
+        run
+    };
+    #[cfg(unix)]
+    {
+        let mut run = under_way();
+        signal(&run, rustix::process::Signal::INT);
+        assert_eq!(run.wait().unwrap().code(), Some(130));
     }
+    let mut run = under_way();
+    run.kill().unwrap();
+    run.wait().unwrap();
     let (resumed_at, early) = (passed(), folder.read("seen"));
     folder.write("hurry", "").write("seen", "");
     let resumed = result(&mut folder.yut(&arguments), 0);
@@ -106,8 +106,9 @@ fn a_run_resumes_after_ctrl_c_and_after_a_kill() {
 #[test]
 fn a_state_is_refused_by_any_other_run_and_left_as_it_is() {
     let folder = Folder::new();
-    folder.script("solver", "exec yut solve").write("notes.txt", "my notes");
-    let run = |part, state| folder.yut(&[shard(part, "./solver"), vec!["--state", state]].concat());
+    folder.script("solver.exe", "solve").write("notes.txt", "my notes");
+    let run =
+        |part, state| folder.yut(&[shard(part, "./solver.exe"), vec!["--state", state]].concat());
     run("1/100000", "s.json").assert().success();
     let saved = folder.read("s.json");
     run("2/100000", "s.json").assert().code(2).stderr(contains("shard 1/100000"));
@@ -119,7 +120,7 @@ fn a_state_is_refused_by_any_other_run_and_left_as_it_is() {
     run("1/100000", "notes.txt").assert().code(2).stderr(contains("notes.txt: this is not"));
     folder.write("future.json", saved.replace("\"version\":1", "\"version\":2"));
     run("1/100000", "future.json").assert().code(2).stderr(contains("format version is 2"));
-    folder.script("solver", "exec yut solve --fault twin-28");
+    folder.script("solver.exe", "solve=twin-28");
     run("1/100000", "s.json").assert().code(2).stderr(contains("another program"));
     assert_eq!([folder.read("s.json"), folder.read("notes.txt")], [saved, "my notes".into()]);
 }
@@ -128,24 +129,24 @@ fn a_state_is_refused_by_any_other_run_and_left_as_it_is() {
 fn a_state_vouches_only_for_a_program_that_still_behaves_so() {
     let folder = Folder::new();
     let run = |body, status| {
-        folder.script("build/a.out", &format!("tee -a ../seen | {body}")).write("seen", "");
+        folder.script("build/a.exe", &format!("log=../seen {body}")).write("seen", "");
         let flags = ["--exhaustive", "--shard", "1/100000", "--state", "s.json"];
-        result(folder.yut(&["check", "--cmd", "cd build && ./a.out"]).args(flags), status)
+        result(folder.yut(&["check", "--cmd", &native("cd build && ./a.exe")]).args(flags), status)
     };
-    assert_eq!(run("yut solve", 0)["inputs_from_state"], 0);
-    let resumed = run("yut solve", 0);
+    assert_eq!(run("solve", 0)["inputs_from_state"], 0);
+    let resumed = run("solve", 0);
     assert_eq!(resumed["inputs_from_state"], 98);
     assert_says(
         &resumed,
         &format!("98 inputs. Of those, {} ran again", folder.read("seen").lines().count()),
     );
 
-    let broken = run("yut solve --fault free-40", 1);
+    let broken = run("solve=free-40", 1);
     assert_says(&broken, "the program has changed");
     assert_eq!(state(&folder, "s.json")["passed"], 0);
-    assert_eq!(run("yut solve --fault free-40", 1)["evidence"], broken["evidence"]);
+    assert_eq!(run("solve=free-40", 1)["evidence"], broken["evidence"]);
 
-    let mended = run("yut solve", 0);
+    let mended = run("solve", 0);
     assert_says(&mended, "started over");
     assert!(folder.read("seen").lines().count() >= 98);
 }
@@ -173,6 +174,9 @@ fn main() {
 
 #[test]
 fn shards_merge_to_one_verdict_on_exactly_all_inputs() {
+    if lacks(&["rustc"]) {
+        return;
+    }
     let folder = Folder::new();
     let mut table = yut(&["table"]).output().unwrap().stdout;
     folder.write("table.bin", &table).write("lookup.rs", LOOKUP);
@@ -222,7 +226,9 @@ fn shards_merge_to_one_verdict_on_exactly_all_inputs() {
     );
 }
 
+/// The state that was released holds the fingerprint of this very script.
 #[test]
+#[cfg(unix)]
 fn a_version_1_state_opens_and_counts_the_same_inputs() {
     let folder = Folder::new();
     folder.write("s.json", include_str!("../fixtures/state-v1.json"));
@@ -239,13 +245,18 @@ fn a_version_1_state_opens_and_counts_the_same_inputs() {
         "s.json",
     ];
     // It runs in a folder of its own, so the log goes where the environment says.
-    folder.script("solver", "tee -a \"$SEEN\" | yut solve");
+    folder.shell_script("solver", "tee -a \"$SEEN\" | yut solve");
     assert_eq!(result(folder.yut(&arguments).env("SEEN", folder.path("seen")), 0)["inputs_run"], 5);
     // The passed input runs again first.
     assert_eq!(
         folder.read("seen").split_once('\n').unwrap().1,
         include_str!("../fixtures/state-v1-remaining.txt")
     );
+}
+
+#[test]
+fn a_version_1_state_keeps_its_failure() {
+    let folder = Folder::new();
     folder.write("failed.json", include_str!("../fixtures/state-v1-failed.json"));
     assert_eq!(
         result(&mut folder.yut(&["merge", "failed.json"]), 1)["diagnosis"],

@@ -38,13 +38,13 @@ fn the_validator_is_strict() {
         process("gcc")
             .arg(project("src/report/export/validate.c"))
             .arg("-o")
-            .arg(folder.path("validate"))
+            .arg(folder.path("validate.exe"))
             .status()
             .unwrap()
             .success()
     );
     let validate = |input: String| {
-        assert_cmd::Command::new(folder.path("validate")).write_stdin(input).assert()
+        assert_cmd::Command::new(folder.path("validate.exe")).write_stdin(input).assert()
     };
     validate(format!("{SAMPLE}\n")).code(42);
     for bad in ["S", "S\r\n", "S \n", " S\n", "S\n\n", "S 1\n", "0S\n", "1 2 3 4 1 2 3 4 1 6\n", ""]

@@ -13,7 +13,9 @@ fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
         results(&mut yut(&["check", &project("solutions"), "--expect", "folder", "--quick"]), 0);
     let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
     let diagnoses: Vec<_> = of("WA")
-        .map(|row| json!([row["name"].as_str().unwrap().rsplit('/').next(), row["diagnosis"]]))
+        .map(|row| {
+            json!([row["name"].as_str().unwrap().rsplit(['/', '\\']).next(), row["diagnosis"]])
+        })
         .collect();
     let expected = json!([
         ["FinishedPiece.java", ["finished-piece-moves"]],
@@ -43,37 +45,40 @@ fn a_wrong_executable_fails_on_a_case_that_really_fails() {
     let build = process("g++")
         .arg(project("solutions/wrong_answer/shared_30.cpp"))
         .arg("-o")
-        .arg(folder.path("wrong"))
+        .arg(folder.path("wrong.exe"))
         .status();
     assert!(build.unwrap().success());
-    let wrong = result(&mut folder.yut(&["check", "wrong"]), 1);
+    let wrong = result(&mut folder.yut(&["check", "wrong.exe"]), 1);
     assert_eq!(
         wrong["failure"],
         json!({ "dice": [1, 1, 1, 1, 2, 1, 3, 4, 5, 5], "expected": 133, "output": "136" })
     );
-    assert_cmd::Command::new(folder.path("wrong"))
+    assert_cmd::Command::new(folder.path("wrong.exe"))
         .write_stdin(failing_dice(&wrong).to_string())
         .assert()
-        .stdout("136\n");
+        .stdout(predicate::str::is_match(r"^136\r?\n$").unwrap());
 }
 
 fn class() -> Folder {
     let folder = Folder::new();
     folder
-        .script("class/b/right", "echo 190")
-        .script("class/김 철수", "echo '=1+1'")
-        .script("class/a", "echo '@A1'");
+        .script("class/b/right.exe", "print=190")
+        .script("class/김 철수.exe", "print==1+1")
+        .script("class/a.exe", "print=@A1");
     folder
         .write("class/notes.txt", "")
         .write("class/.git/hook.py", "")
         .write("class/__MACOSX/a.c", "");
-    std::os::unix::fs::symlink(folder.path("class/b/right"), folder.path("class/copy.py")).unwrap();
+    cfg_select! {
+        unix => { folder.link("class/copy.py", "class/b/right.exe"); }
+        _ => { folder.write("class/copy.lnk", ""); }
+    }
     folder
 }
 
 #[test]
 fn a_folder_ends_with_a_table_and_a_count_by_cause() {
-    let table = r"(?s)name +language +verdict +time +memory +failing input +cause\nclass/a .*\nclass/b/right .*\nclass/김 철수 .*\n +2  WA +prints no score\n +1  AC +accepted\n$";
+    let table = r"(?s)name +language +verdict +time +memory +failing input +cause\nclass.a.exe .*\nclass.b.right.exe .*\nclass.김 철수.exe .*\n +2  WA +prints no score\n +1  AC +accepted\n$";
     let progress = contains("[1/3]").and(contains("left)")).and(contains("passed over 2 files"));
     class()
         .yut(&["check", "class", "--input", SAMPLE])
@@ -87,12 +92,15 @@ fn a_folder_ends_with_a_table_and_a_count_by_cause() {
 fn csv_keeps_hangul_and_holds_no_formula() {
     let text = stdout(
         &mut class().yut(&["check", "class", "--input", SAMPLE, "--format", "csv", "--cmd=-x"]),
-        1,
+        if cfg!(unix) { 1 } else { 3 },
     );
     let rows: Vec<_> = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes())
         .into_records()
         .map(Result::unwrap)
         .collect();
-    assert_eq!((&rows[2][0], &rows[2][8], &rows[3][0]), ("class/김 철수", "'=1+1", "'-x"));
+    assert_eq!(
+        (&rows[2][0], &rows[2][8], &rows[3][0]),
+        (&*native("class/김 철수.exe"), "'=1+1", "'-x")
+    );
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }

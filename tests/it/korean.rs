@@ -12,7 +12,9 @@ fn the_flag_wins_over_the_variable_and_that_over_the_locale() {
     };
     let locale = ("LC_ALL", "ko_KR.UTF-8");
     assert!(!speaks_korean(&[], &[]));
-    assert!(speaks_korean(&[], &[locale]));
+    // Elsewhere the system keeps its language in no variable.
+    assert_eq!(speaks_korean(&[], &[locale]), cfg!(target_os = "linux"));
+    assert!(speaks_korean(&[], &[("YUT_LANG", "ko")]));
     assert!(!speaks_korean(&[], &[locale, ("YUT_LANG", "en")]));
     assert!(speaks_korean(&["--lang", "ko"], &[("YUT_LANG", "en")]));
 }
@@ -22,7 +24,7 @@ fn what_scripts_read_stays_english_unless_the_flag_is_given() {
     let folder = Folder::new();
     for format in ["json", "csv"] {
         let mut check =
-            folder.yut(&["check", "--cmd", "true", "--format", format, "--junit", "j.xml"]);
+            folder.yut(&["check", "--cmd", SILENT, "--format", format, "--junit", "j.xml"]);
         check.args(["--regressions", "r.txt"]).env("YUT_LANG", "ko");
         assert!(stdout(&mut check, 1).trim_start_matches('\u{feff}').is_ascii());
         assert!(folder.read("j.xml").is_ascii());
@@ -34,7 +36,10 @@ fn what_scripts_read_stays_english_unless_the_flag_is_given() {
 #[test]
 fn a_state_speaks_the_language_of_whoever_merges_it() {
     let folder = Folder::new();
-    folder.yut(&["check", "--cmd", "exit 3", "--exhaustive", "--state", "s"]).assert().code(1);
+    folder
+        .yut(&["check", "--cmd", "actor exit=3", "--exhaustive", "--state", "s"])
+        .assert()
+        .code(1);
     folder
         .yut(&["merge", "s", "--lang=ko"])
         .assert()

@@ -65,12 +65,15 @@ fn java_in_every_encoding_with_any_class_package_and_file_name() {
 
 #[test]
 fn a_path_may_begin_with_a_dash() {
+    if lacks(&["rustc"]) {
+        return;
+    }
     let folder = Folder::new();
     folder.write("-o.rs", "fn main() { println!(\"0\"); }");
     let wrong = result(&mut folder.yut(&["check", "--input", SAMPLE, "./-o.rs"]), 1);
     assert_eq!(wrong["failure"]["output"], "0");
     let text = stdout(&mut folder.yut(&["check", "--input", SAMPLE, "--", "-o.rs"]), 1);
-    assert!(text.contains("Retry: yut check ./-o.rs --input"), "{text}");
+    assert!(text.contains(&native("Retry: yut check ./-o.rs --input")), "{text}");
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn failures_are_explained_in_the_contestants_terms() {
         |body: &str| format!("class A {{ public static void main(String[] a) {{ {body} }} }}");
     let cases = [
         ("abort.cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }".into(), "RE", "out_of_range"),
-        ("deep.c", "int f(int n) { volatile char a[64]; return f(n + 1) + a[0]; } int main() { return f(0); }".into(), "RE", "SIGSEGV"),
+        ("deep.c", "int f(int n) { volatile char a[64]; return f(n + 1) + a[0]; } int main() { return f(0); }".into(), "RE", if cfg!(windows) { "stack overflow" } else { "SIGSEGV" }),
         ("file.cpp", "#include <cstdio>\nint main() {\nfreopen(\"input.txt\", \"r\", stdin); puts(\"0\"); }".into(), "WA", "Line 3 opens a local file"),
         ("file.py", "import sys\nsys.stdin = open('input.txt')".into(), "RE", "Line 2 opens a local file"),
         ("heap.java", java("long[] all = new long[1 << 30];"), "MLE", "OutOfMemoryError"),
@@ -115,7 +118,7 @@ fn failures_are_explained_in_the_contestants_terms() {
     for (row, (name, _, verdict, words)) in judge(&folder, 1).iter().zip(cases) {
         assert_eq!(
             (&row["name"], &row["verdict"]),
-            (&json!(format!("./{name}")), &json!(verdict)),
+            (&json!(native(&format!("./{name}"))), &json!(verdict)),
             "{row:#}"
         );
         assert_says(row, words);
@@ -150,10 +153,58 @@ fn a_missing_or_broken_compiler_is_never_the_contestants_fault() {
     let folder = Folder::new();
     folder.write("a.cpp", CPP);
     let check = || result(folder.yut(&["check", "a.cpp"]).env("PATH", folder.path("bin")), 3);
-    assert_says(&check(), "install g++");
-    folder.script("bin/g++", "echo cannot find -lstdc++ >&2; exit 1");
+    // Windows may have Visual Studio, which is on no PATH.
+    if cfg!(unix) {
+        assert_says(&check(), "install g++");
+    }
+    let broken = format!("bin/g++{}", std::env::consts::EXE_SUFFIX);
+    folder.script(&broken, "'warn=cannot find -lstdc++' exit=1");
     assert_eq!(check()["verdict"], "IE");
     assert_says(&check(), "even a trivial C++ program fails");
-    folder.script("bin/g++", "echo \"fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1");
-    assert_says(&check(), "install GNU g++");
+}
+
+/// Clang with its own library is what macOS has for `g++`.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_compiler_without_the_big_header_is_given_one() {
+    if lacks(&["clang++"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let clang = which::which("clang++").unwrap();
+    let flags = "-stdlib=libc++ -Wno-unused-command-line-argument";
+    let dynamic = "for word; do shift; [ \"$word\" = -static ] || set -- \"$@\" \"$word\"; done";
+    folder.shell_script("bin/g++", &format!("{dynamic}\nexec {} {flags} \"$@\"", clang.display()));
+    let uses = "std::map<int, std::bitset<190>> m; std::cout << m[_LIBCPP_VERSION].size();";
+    folder.write("a.cpp", format!("#include <bits/stdc++.h>\nint main() {{ {uses} }}"));
+    let path = format!("{}:/usr/bin:/bin", folder.path("bin").display());
+    let mut check = folder.yut(&["check", "a.cpp", "--input", SAMPLE, "--no-sandbox"]);
+    assert_eq!(result(check.env("PATH", path), 0)["verdict"], "AC");
+}
+
+#[test]
+fn a_compiler_may_speak_in_code_page_949() {
+    let folder = Folder::new();
+    let said: String = cp949("치명적 오류").iter().map(|byte| format!("{byte:02x}")).collect();
+    let compiler = format!("bin/g++{}", std::env::consts::EXE_SUFFIX);
+    folder.write("a.cpp", CPP).script(&compiler, &format!("warn-hex={said} exit=1"));
+    let mut check = folder.yut(&["check", "a.cpp"]);
+    assert_says(&result(check.env("PATH", folder.path("bin")), 3), "치명적 오류");
+}
+
+#[test]
+fn a_jdk_that_is_on_no_path_is_found_by_java_home() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let said = process("java").args(["-XshowSettings:properties", "-version"]).output().unwrap();
+    let said = String::from_utf8(said.stderr).unwrap();
+    let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = ")).unwrap();
+    let check = |home, status| {
+        let mut check =
+            yut(&["check", &project("solutions/accepted/Main.java"), "--input", SAMPLE]);
+        result(check.env("PATH", "").env("JAVA_HOME", home), status)
+    };
+    assert_says(&check(env!("CARGO_MANIFEST_DIR"), 3), "install JDK");
+    assert_eq!(check(home, 0)["verdict"], "AC");
 }

@@ -1,8 +1,5 @@
 //! The `yut` binary and the library, used as their users would.
 
-// Most tests stand in for programs with POSIX shell commands.
-#![cfg(unix)]
-
 mod audit;
 mod case_files;
 mod check;
@@ -29,3 +26,5 @@ mod snapshots;
 mod solve;
 mod support;
 mod warm;
+#[cfg(windows)]
+mod windows;

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use predicates::str::contains;
-use rustix::process::Signal;
 
 use crate::support::*;
 
@@ -17,26 +16,29 @@ fn an_output_that_would_destroy_a_file_is_refused_with_nothing_touched() {
     let folder = Folder::new();
     folder.write("a.cpp", "int main() {}\n").write("notes.txt", "mine").write("data.xml", "<a/>");
     folder.write("tests/1.in", SAMPLE).write("tests/1.out", "190").write("out/known-02.in/x", "");
-    folder.script("a.out", "echo 190").script("build/b.out", "echo 190");
-    std::os::unix::fs::symlink("a.cpp", folder.path("link.html")).unwrap();
-    std::fs::hard_link(folder.path("a.out"), folder.path("hard.html")).unwrap();
+    folder.script("a.exe", "print=190").script("build/b.exe", "print=190");
+    cfg_select! {
+        unix => { folder.link("link.html", "a.cpp"); }
+        _ => { std::fs::hard_link(folder.path("a.cpp"), folder.path("link.html")).unwrap(); }
+    }
+    std::fs::hard_link(folder.path("a.exe"), folder.path("hard.html")).unwrap();
     let before = contents(&folder);
     for arguments in [
         &["explain", SAMPLE, "--svg", "a.cpp"][..],
         &["explain", SAMPLE, "--svg", "notes.txt"],
-        &["check", "--cmd", "true", "--regressions", "a.cpp"],
-        &["check", "--cmd", "true", "--regressions", "a.out"],
-        &["check", "--cmd", "./a.out", "--html", "a.out"],
-        &["check", "--cmd", "./a.out", "--html", "hard.html"],
-        &["check", "--cmd", "true", "--html", "link.html"],
-        &["check", "--cmd", "cd build && ./b.out", "--junit", "build/b.out"],
+        &["check", "--cmd", SILENT, "--regressions", "a.cpp"],
+        &["check", "--cmd", SILENT, "--regressions", "a.exe"],
+        &["check", "--cmd", "./a.exe", "--html", "a.exe"],
+        &["check", "--cmd", "./a.exe", "--html", "hard.html"],
+        &["check", "--cmd", SILENT, "--html", "link.html"],
+        &["check", "--cmd", "cd build && ./b.exe", "--junit", "build/b.exe"],
         &["check", "--cmd", "cat <data.xml", "--junit", "data.xml"],
         &["check", "--cases", "tests", "--html", "tests/1.in"],
         &["check", "--cases", "tests", "--junit", "tests/../tests/1.out"],
         &["check", "--cases", "tests", "--regressions", "tests/1.in"],
         &["check", "--regressions", "r.txt", "--html", "./r.txt"],
         &["check", "--junit", "r", "--html", "tests/../r"],
-        &["check", "a.out", "--exhaustive", "--state", "s", "--regressions", "./s"],
+        &["check", "a.exe", "--exhaustive", "--state", "s", "--regressions", "./s"],
         &["merge", "data.xml", "--junit", "data.xml"],
         &["export", "out", "--format", "oj", "--force"],
         &["export", "notes.txt/out", "--format", "oj"],
@@ -72,12 +74,15 @@ fn what_a_killed_save_left_is_cleared_up_but_not_a_save_in_progress() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_hangup_or_a_kill_leaves_no_build_folder_for_long() {
+    use rustix::process::Signal;
+
     let folder = Folder::new();
     folder
         .write("tmp/.keep", "")
-        .script("slow", "echo > \"$STARTED\"; sleep 30")
-        .script("a", "echo 190");
+        .script("slow", &format!("mark={} sleep=30", folder.path("started").display()))
+        .script("a", "print=190");
     let entries = || std::fs::read_dir(folder.path("tmp")).unwrap().count();
     for stop in [Signal::HUP, Signal::KILL] {
         folder.write("started", "");
@@ -92,7 +97,7 @@ fn a_hangup_or_a_kill_leaves_no_build_folder_for_long() {
                 "--time-limit",
                 "60",
             ])
-            .envs([("TMPDIR", folder.path("tmp")), ("STARTED", folder.path("started"))])
+            .env("TMPDIR", folder.path("tmp"))
             .current_dir(folder.path(""))
             .stdout(std::process::Stdio::null())
             .spawn()

@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const HOSTILE: &str = "<img src=x onerror=document.title='run'>{{script}}.py";
+/// Windows allows no `<` in a name.
+const HOSTILE: &str = match cfg!(windows) {
+    true => "&lt;img&gt;{{script}}.py",
+    false => "<img src=x onerror=document.title='run'>{{script}}.py",
+};
 
 fn seen_in_browser(folder: &Folder, flags: &[&str]) -> Value {
     let mut browser = assert_cmd::Command::new("chromium");
@@ -25,6 +29,7 @@ fn seen_in_browser(folder: &Folder, flags: &[&str]) -> Value {
     ]);
     browser.args(["--allow-file-access-from-files", "--force-prefers-reduced-motion"]).args(flags);
     // Chromium will not start as root otherwise.
+    #[cfg(unix)]
     browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     browser
         .arg(format!("--user-data-dir={}", folder.path("profile").display()))

@@ -205,7 +205,7 @@ fn a_known_cause_is_the_cause_in_every_format_and_a_flood_is_not_minimised() {
     let check = |format| {
         let flags =
             ["--junit", "j.xml", "--html", "p.html", "--regressions", "r.txt", "--format", format];
-        stdout(folder.yut(&["check", "--cmd", "echo >> runs; yes"]).args(flags), 1)
+        stdout(folder.yut(&["check", "--cmd", "actor mark=runs flood"]).args(flags), 1)
     };
     assert!(check("text").contains("Cause: debug prints."));
     assert_eq!(folder.read("runs").lines().count(), 2, "one run, and one with a count first");

@@ -1,12 +1,10 @@
-use predicates::str::contains;
-
 use crate::support::*;
 
 const SHARED_30: &str = "yut solve --fault shared-30";
 
 /// A program that crashes when this die is a 5, and so has a minimised case of its own.
 fn crashes_on_die(nth: usize) -> String {
-    format!("set -- $(cat); [ ${nth} != 5 ] && yut solve $@")
+    format!("actor if-dice={:.>nth$} exit=1 solve", 5)
 }
 
 #[test]
@@ -33,8 +31,10 @@ fn the_users_bytes_are_kept_and_continued_in_kind() {
     for encode in [utf16, cp949] {
         let folder = Folder::new();
         folder.write("real.txt", encode(old));
-        std::os::unix::fs::symlink("real.txt", folder.path("link.txt")).unwrap();
-        folder.yut(&["check", "--regressions", "link.txt", "--cmd", "true"]).assert().code(1);
+        #[cfg(unix)]
+        folder.link("link.txt", "real.txt");
+        let name = if cfg!(unix) { "link.txt" } else { "real.txt" };
+        folder.yut(&["check", "--regressions", name, "--cmd", SILENT]).assert().code(1);
         assert_eq!(std::fs::read(folder.path("real.txt")).unwrap(), encode(&new));
     }
 }
@@ -69,9 +69,9 @@ fn a_failure_is_saved_before_the_run_ends() {
         "--jobs",
         "1",
         "--cmd",
-        "true",
+        SILENT,
         "--cmd",
-        "sleep 30",
+        "actor sleep=30",
     ]);
     wait_until("the case is saved", || folder.read("saved.txt").contains("133"));
     assert!(run.try_wait().unwrap().is_none());
@@ -80,7 +80,10 @@ fn a_failure_is_saved_before_the_run_ends() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_full_disk_leaves_the_file_whole_and_the_case_on_screen() {
+    use predicates::str::contains;
+
     let folder = Folder::new();
     let old = format!("# {}\n{SAMPLE}\n", "x".repeat(480));
     folder.write("saved.txt", &old);

@@ -62,7 +62,7 @@ fn compile(folder: &Folder, fixture: &str) {
 fn sandbox_is_whole() -> bool {
     let folder = Folder::new();
     let whole = folder
-        .script("a", "echo 190")
+        .script("a", "print=190")
         .yut(&["check", "a", "--input", SAMPLE, "--require-sandbox"])
         .ok()
         .is_ok();
@@ -179,7 +179,7 @@ fn a_kernel_that_lacks_a_protection_is_mentioned_once_or_refused() {
     }
     let folder = Folder::new();
     compile(&folder, "older_kernel");
-    folder.script("class/a", "echo 190").script("class/b", "echo 190");
+    folder.script("class/a", "print=190").script("class/b", "print=190");
     for (call, missing) in [
         (libc::SYS_landlock_create_ruleset, "lacks Landlock"),
         (libc::SYS_seccomp, "lacks seccomp"),
@@ -212,7 +212,7 @@ fn a_toolchain_under_the_home_folder_works_without_exposing_the_rest() {
     }
     let folder = Folder::new();
     let (gcc, home) = (which::which("gcc").unwrap(), folder.path("home"));
-    folder.script(
+    folder.shell_script(
         "home/bin/gcc",
         &format!("exec {} -I {} \"$@\"", gcc.display(), home.join("include").display()),
     );

@@ -3,13 +3,14 @@
 use crate::support::*;
 
 /// Programs that between them get most of what a report can say.
+#[cfg(unix)]
 const PROGRAMS: [&str; 7] = [
     RIGHT,
     "yut solve --fault shared-35",
     "yut solve --fault jump-c26-by-3-to-s40",
-    "read a rest; echo $((a + 150))",
-    "echo debug; yut solve",
-    "echo '<b>oops</b>' >&2; exit 3",
+    "actor print-first-die-plus=150",
+    "actor print=debug solve",
+    "actor \"warn=<b>oops</b>\" exit=3",
     "/no/such/command",
 ];
 
@@ -25,6 +26,7 @@ fn pin(name: &str, text: &str) {
         (r#" time="[\d.]+""#, ""),
         (r"(?s)<(style|script)>.*?</(style|script)>", "<$1/>"),
         (r"/bin/sh: .*?(not found|directory)", "sh: not found"),
+        (r"[^:\n]+\(os error 2\)", " [no such file]"),
         // The widths of the measured columns vary.
         (r"(verdict|판정) +(time|시간) +(memory|메모리)", "$1 $2 $3"),
         (r"IE +- +- +", "IE - - "),
@@ -34,6 +36,7 @@ fn pin(name: &str, text: &str) {
     });
 }
 
+#[cfg(unix)]
 fn check(folder: &Folder, flags: &[&str]) -> String {
     let mut check = folder.yut(&["check", "--quick", "--seed", "1"]);
     for program in PROGRAMS {
@@ -66,7 +69,9 @@ fn pin_in_both_languages(name: &str, folder: &Folder, commands: &[&[&str]]) {
     pin(&format!("{name}-ko"), &transcript(folder, commands, "ko"));
 }
 
+/// Windows quotes a retry command otherwise, and has its own words for a missing one.
 #[test]
+#[cfg(unix)]
 fn reports() {
     let folder = Folder::new();
     pin("report-text", &check(&folder, &["--junit", "junit.xml", "--html", "page.html"]));
@@ -78,6 +83,7 @@ fn reports() {
 }
 
 #[test]
+#[cfg(unix)]
 fn annotations() {
     let mut check = yut(&["check", "--seed", "1", "--cmd", PROGRAMS[1]]);
     pin("report-github", &stdout(check.env("GITHUB_ACTIONS", "true"), 1));

@@ -14,11 +14,14 @@ use tempfile::TempDir;
 use yut_judge::Dice;
 
 pub const YUT: &str = env!("CARGO_BIN_EXE_yut");
+/// Stands in for a program. `tests/actor` lists its steps.
+pub const ACTOR: &str = env!("CARGO_BIN_EXE_actor");
 /// The first sample, which scores 190.
 pub const SAMPLE: &str = "1 2 3 4 1 2 3 4 1 2";
 pub const RIGHT: &str = "yut solve";
+pub const SILENT: &str = "actor exit=0";
 
-/// The binary under test, which is also what `yut` means in a `--cmd`.
+/// A process for which `yut` and `actor` on the PATH are those under test.
 pub fn process(program: impl AsRef<std::ffi::OsStr>) -> std::process::Command {
     let inherited = std::env::var_os("PATH").unwrap();
     let path = [Path::new(YUT).parent().unwrap().into()]
@@ -88,12 +91,43 @@ pub fn skipped(why: &str) {
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
-/// Whether any of these tools is missing, which skips a test, or fails it in CI.
+/// Whether any of these tools is missing, which skips a test. In CI that fails it, unless
+/// `YUT_TEST_WITHOUT` lists the tool.
 pub fn lacks(tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return false };
-    assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must install {missing}");
-    skipped(&format!("{missing} is not installed"));
-    true
+    let is_here = |tool: &str| {
+        which::which(if cfg!(windows) && tool == "python3" { "python" } else { tool }).is_ok()
+    };
+    let excused = std::env::var("YUT_TEST_WITHOUT").unwrap_or_default();
+    let is_excused = |tool: &str| excused.split(',').any(|it| it == tool);
+    let missing: Vec<&str> =
+        tools.iter().copied().filter(|tool| is_excused(tool) || !is_here(tool)).collect();
+    for tool in &missing {
+        let is_ci = std::env::var("CI").as_deref() == Ok("true");
+        assert!(!is_ci || is_excused(tool), "CI must install {tool}");
+        skipped(&format!("{tool} is not installed"));
+    }
+    !missing.is_empty()
+}
+
+/// Runs a line in the system's shell, as a user would paste it.
+pub fn shell(line: &str) -> std::process::Command {
+    cfg_select! {
+        windows => {
+            use std::os::windows::process::CommandExt;
+            let mut command = process("cmd");
+            command.raw_arg(format!("/S /C \"{line}\""));
+        }
+        _ => {
+            let mut command = process("sh");
+            command.args(["-c", line]);
+        }
+    }
+    command
+}
+
+/// A path with the system's own separators.
+pub fn native(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
 }
 
 pub fn wait_until(what: &str, mut happened: impl FnMut() -> bool) {
@@ -104,6 +138,7 @@ pub fn wait_until(what: &str, mut happened: impl FnMut() -> bool) {
     }
 }
 
+#[cfg(unix)]
 pub fn signal(child: &Child, signal: rustix::process::Signal) {
     rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
 }
@@ -117,7 +152,7 @@ impl Folder {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.0.path().join(native(name))
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -130,13 +165,35 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    pub fn script(&self, name: &str, body: &str) -> &Self {
+    /// Makes an executable that takes these steps of the actor's.
+    pub fn script(&self, name: &str, steps: &str) -> &Self {
         // Written by another process: a fork in this one could hold the file open, and so unrunnable.
+        let made = Folder::new();
+        let mut save = Command::new(ACTOR);
+        save.arg(format!("save={}", made.path("new").display()));
+        save.args(shlex::split(steps).unwrap()).assert().success();
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        // Windows lets a running program be moved, but not replaced.
+        fs::rename(self.path(name), made.path("old")).ok();
+        fs::rename(made.path("new"), self.path(name)).unwrap();
+        self
+    }
+
+    /// Makes an executable of a POSIX shell's commands.
+    #[cfg(unix)]
+    pub fn shell_script(&self, name: &str, body: &str) -> &Self {
         let mut writer = Command::new("sh");
         self.write(name, "");
         writer.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(self.path(name));
         fs::remove_file(self.path(name)).unwrap();
         writer.write_stdin(format!("#!/bin/sh\n{body}\n")).assert().success();
+        self
+    }
+
+    /// A link to a file. Windows lets only an administrator make a symbolic one.
+    #[cfg(unix)]
+    pub fn link(&self, name: &str, to: &str) -> &Self {
+        std::os::unix::fs::symlink(self.path(to), self.path(name)).unwrap();
         self
     }
 

@@ -41,7 +41,7 @@ fn warm_and_fresh_verdicts_agree() {
         fresh.iter().map(gist).collect::<Vec<_>>()
     );
     assert_eq!(warm.len(), 16);
-    for row in warm.iter().filter(|row| row["name"].as_str().unwrap().contains("s/")) {
+    for row in warm.iter().filter(|row| row["name"].as_str().unwrap().contains(&native("s/"))) {
         let source = folder.read(row["name"].as_str().unwrap());
         assert!(
             source.starts_with(&format!("// {}:", row["verdict"].as_str().unwrap())),
