@@ -1,0 +1,66 @@
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - runner: ubuntu-24.04
+            systems: linux-x86_64 linux-aarch64
+            targets: x86_64-unknown-linux-gnu,aarch64-unknown-linux-gnu
+          - runner: windows-2022
+            systems: windows-x86_64
+            targets: x86_64-pc-windows-msvc
+          - runner: macos-14
+            systems: macos-aarch64 macos-x86_64
+            targets: aarch64-apple-darwin,x86_64-apple-darwin
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      RUSTUP_TOOLCHAIN: stable
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup toolchain install stable --profile minimal --target ${{ matrix.targets }}
+      - run: pip install -r packaging/requirements.txt
+      - run: python packaging/build.py ${{ matrix.systems }}
+      - name: The wheel is of the tag's version, and names a bug
+        run: |
+          pip install --no-index --find-links target/wheels "yut-judge==${GITHUB_REF_NAME#v}"
+          yut check solutions/wrong_answer/shared_30.cpp --expect WA | grep shared-30
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: |
+            target/wheels
+            target/archives
+
+  publish:
+    needs: build
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      contents: write
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes archives/* wheels/*
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
+      - uses: pypa/gh-action-pypi-publish@release/v1
+        with:
+          packages-dir: wheels
