@@ -37,6 +37,8 @@ mod text;
 mod verdict;
 
 #[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod exhaustive;

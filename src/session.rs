@@ -11,6 +11,7 @@ use crate::{
     repair,
     run::Stop,
     solvers::BUILT_IN,
+    sources::Source,
     verdict::Verdict,
 };
 
@@ -32,6 +33,8 @@ pub(crate) struct Session<'a> {
     /// Run before `scope` and not counted in it: the regressions of an exhaustive run.
     pub prelude: Option<Scope>,
     pub batch: bool,
+    /// Whether to go on after a failure, and count the passes in each group of inputs.
+    pub gives_marks: bool,
     pub budget: Option<Duration>,
     pub shrink_time: Duration,
     pub regressions: Option<Regressions>,
@@ -103,8 +106,8 @@ impl Session<'_> {
             prove_toolchain()?;
         }
         judgement.notes.extend(program.remarks());
-        if let Some((source, grammar)) = program.readable_source() {
-            judgement.lines = repair::lines(source, grammar, &judgement);
+        if let Some(source) = program.source() {
+            point_at_lines(source, &mut judgement);
         }
         Ok(judgement)
     }
@@ -122,7 +125,11 @@ impl Session<'_> {
             (None, Some(state)) => state.resume(&judge, task, &unsaved),
             (None, None) => {
                 tell(Event::Advanced(0));
-                judge.check(task)
+                let mut judgement = judge.check(task);
+                if self.gives_marks && judgement.verdict != Verdict::InternalError {
+                    judge.mark(task, &mut judgement);
+                }
+                judgement
             }
         }
     }
@@ -134,6 +141,19 @@ impl Session<'_> {
             && let Err(why) = file.add(failure.dice, failure.expected, &remark)
         {
             self.observer.failed_to_save(why);
+        }
+    }
+}
+
+/// In the first of a program's files that has any to point at.
+fn point_at_lines(source: &Source, judgement: &mut Judgement) {
+    let Some(grammar) = source.language.grammar else { return };
+    let companions = source.companions.iter().map(|it| (Some(&it.name), &it.text));
+    for (name, text) in [(None, &source.text)].into_iter().chain(companions) {
+        judgement.lines = repair::lines(text, grammar, judgement);
+        if !judgement.lines.is_empty() {
+            judgement.lines_in = name.cloned();
+            return;
         }
     }
 }

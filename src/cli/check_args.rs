@@ -7,10 +7,11 @@ use clap::builder::NonEmptyStringValueParser;
 use super::reporting::Reporting;
 use crate::{
     cases::Shard,
+    files,
     game::Dice,
-    languages::{Choice, Settings, Submission},
+    languages::{Choice, Entry, Settings},
     messages::BadInput,
-    sources::Language,
+    sources::Languages,
     verdict::Verdict,
 };
 
@@ -19,7 +20,7 @@ pub(super) const DEFAULT_TIME_LIMIT: &str = "2";
 const EXAMPLES: &str = "  yut check Main.java
   yut check solve.py --watch
   yut check - --language cpp < pasted.txt
-  yut check submissions/ --html report.html
+  yut check class.zip --by-student --html report.html --feedback pages
   yut check --cmd 'python3 solve.py' --time-limit 8
   yut check solver.cpp --exhaustive --batch --state run.json";
 
@@ -41,8 +42,11 @@ pub(super) struct Args {
     #[arg(long)]
     pub batch: bool,
 
-    #[arg(long, value_name = "NAME", value_parser = Language::named)]
-    pub language: Option<&'static Language>,
+    #[arg(long, value_name = "NAME")]
+    pub language: Option<String>,
+
+    #[arg(long, value_name = "FILE")]
+    pub languages: Option<PathBuf>,
 
     #[arg(long, conflicts_with = "exhaustive")]
     pub watch: bool,
@@ -101,6 +105,15 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "exhaustive", requires = "exhaustive")]
     pub state: Option<PathBuf>,
 
+    #[arg(long, help_heading = "class", requires = "programs", conflicts_with_all = ["commands", "builtins", "language", "watch", "state", "expect"])]
+    pub by_student: bool,
+
+    #[arg(long, value_name = "FILE", help_heading = "class", requires = "by_student")]
+    pub roster: Option<PathBuf>,
+
+    #[arg(long, value_name = "DIR", help_heading = "class", requires = "by_student")]
+    pub feedback: Option<PathBuf>,
+
     #[command(flatten)]
     pub reporting: Reporting,
 }
@@ -116,8 +129,18 @@ impl Args {
         }
     }
 
-    pub fn choice(&self) -> Choice {
-        Choice { language: self.language, pypy: self.pypy }
+    pub fn choice(&self) -> Result<Choice, BadInput> {
+        let mut known = Languages::built_in().clone();
+        if let Some(path) = &self.languages {
+            let misread =
+                |(line, problem)| BadInput::LanguageFile { path: path.clone(), line, problem };
+            known = known.with(&files::read_text(path, 1)?).map_err(misread)?;
+        }
+        Choice::new(&known, self.language.as_deref(), self.pypy)
+    }
+
+    pub fn shows_sources(&self) -> bool {
+        self.reporting.has_page() || self.feedback.is_some()
     }
 }
 
@@ -149,13 +172,13 @@ impl FromStr for Expectation {
 }
 
 impl Expectation {
-    pub fn of(self, submission: &Submission) -> Result<Verdict, BadInput> {
+    pub fn of(self, entry: &Entry) -> Result<Verdict, BadInput> {
         if let Expectation::Always(verdict) = self {
             return Ok(verdict);
         }
-        let path = submission.path().and_then(|path| std::path::absolute(path).ok());
+        let path = entry.submission.path().and_then(|_| std::path::absolute(&entry.name).ok());
         let mut folders = path.iter().flat_map(|path| path.ancestors().skip(1));
         let verdict = folders.find_map(|folder| folder.file_name()?.to_str()?.parse().ok());
-        verdict.ok_or_else(|| BadInput::NoVerdictFolder { name: submission.name() })
+        verdict.ok_or_else(|| BadInput::NoVerdictFolder { name: entry.name.clone() })
     }
 }

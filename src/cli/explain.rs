@@ -11,7 +11,7 @@ use crate::{
     messages::BadInput,
     picture::{svg, terminal},
     report,
-    sources::Language,
+    sources::Languages,
 };
 
 #[derive(clap::Args)]
@@ -41,7 +41,10 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         _ => faults.explanation(dice),
     };
     if let Some(path) = &args.svg {
-        let inputs = Inputs { source_extensions: Language::all_extensions(), ..Inputs::default() };
+        let inputs = Inputs {
+            source_extensions: Languages::built_in().all_extensions(),
+            ..Inputs::default()
+        };
         inputs.allow(&[(Output::Svg, path)])?;
         save(path, &svg::render(&explanation, &faults, lang))?;
     }

@@ -22,7 +22,7 @@ use crate::{
     process::Interrupt,
     repair::{self, Mender, Outcome, Repair, patch},
     report::{self, Report, Row},
-    sources::Language,
+    sources::{Language, Languages},
     text::{self, layout, printable},
     verdict::Verdict,
 };
@@ -43,8 +43,8 @@ pub(super) struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    #[arg(long, value_name = "NAME", value_parser = Language::named)]
-    language: Option<&'static Language>,
+    #[arg(long, value_name = "NAME")]
+    language: Option<String>,
 
     #[arg(long)]
     pypy: bool,
@@ -74,12 +74,18 @@ pub(super) struct Args {
 impl Args {
     fn language(&self) -> Result<&'static Language, BadInput> {
         let not_editable = || BadInput::NotEditable { path: self.file.clone() };
-        if self.file.is_dir() || self.file.as_os_str() == languages::PASTED {
+        if self.file.is_dir()
+            || files::is_zip(&self.file)
+            || self.file.as_os_str() == languages::PASTED
+        {
             return Err(not_editable());
         }
-        let choice = Choice { language: self.language, pypy: self.pypy };
-        let found = languages::discover(std::slice::from_ref(&self.file), choice)?;
-        found.submissions.first().and_then(Submission::source_language).ok_or_else(not_editable)
+        let choice = Choice::new(Languages::built_in(), self.language.as_deref(), self.pypy)?;
+        let found = languages::discover(std::slice::from_ref(&self.file), &choice)?;
+        match found.entries.first().map(|entry| &entry.submission) {
+            Some(Submission::Source(_, language)) => Ok(language),
+            _ => Err(not_editable()),
+        }
     }
 
     fn settings(&self) -> Settings {
@@ -166,7 +172,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
             judgement.lines = repair::lines(&source, mender.drafter.grammar, &judgement);
             let rows = vec![Row::new(args.file.to_string_lossy().into(), judgement)];
             console.aside(&report::text::render(
-                &Report { seed: None, rows, tabular: false, interrupted: false },
+                &Report { rows, ..Report::default() },
                 console.lang(),
             ));
             if let Outcome::NotFound { tried, was_cut_short } = outcome {

@@ -7,7 +7,7 @@ use crate::{
     exhaustive,
     files::Inputs,
     report::{Report, Row},
-    sources::Language,
+    sources::Languages,
 };
 
 #[derive(clap::Args)]
@@ -21,11 +21,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
-    let source_extensions = Language::all_extensions();
+    let source_extensions = Languages::built_in().all_extensions();
     let inputs = Inputs { files: args.states.clone(), source_extensions, ..Inputs::default() };
     inputs.allow(&args.reporting.outputs())?;
     let (name, judgement) = exhaustive::merge(&args.states)?;
     let rows = vec![Row::new(name, judgement)];
-    let report = Report { seed: None, rows, tabular: false, interrupted: false };
+    let report = Report { rows, date: super::reporting::now(), ..Report::default() };
     Ok(args.reporting.deliver(&report, console))
 }

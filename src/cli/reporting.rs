@@ -40,6 +40,10 @@ impl Reporting {
         asked.into_iter().filter_map(|(output, path)| Some((output, path.as_deref()?))).collect()
     }
 
+    pub fn has_page(&self) -> bool {
+        self.html.is_some()
+    }
+
     /// One form that cannot be written does not cost the others.
     pub fn deliver(&self, report: &Report, console: &Console) -> Status {
         let (lang, data_lang) = (console.lang(), console.data_lang());
@@ -68,10 +72,15 @@ impl Reporting {
     }
 }
 
+/// The date for a page, on this machine's clock.
+pub(super) fn now() -> String {
+    chrono::Local::now().format("%Y-%m-%d %H:%M").to_string()
+}
+
 fn status(row: &Row) -> Status {
     match row.judgement.verdict {
         _ if row.as_expected() => Status::Agreed,
-        Verdict::InternalError => Status::Unable,
+        Verdict::InternalError if !row.judgement.lacks_a_program() => Status::Unable,
         _ => Status::Finding,
     }
 }

@@ -24,10 +24,16 @@ pub(super) fn command(
         }
         Some(Submission::Command(line)) => vec!["--cmd".into(), line.into()],
         Some(Submission::Pasted(..)) => vec![PASTED.into()],
-        Some(Submission::Source(path, _) | Submission::Executable(path)) => vec![undashed(path)],
+        Some(
+            Submission::Source(path, _)
+            | Submission::Document(path, ..)
+            | Submission::Executable(path),
+        ) => vec![undashed(path)],
+        Some(Submission::Project(_)) => return None,
         None => Vec::new(),
     };
-    let input = vec!["--input".into(), dice.to_string().into()];
+    let mut input = vec!["--input".into(), dice.to_string().into()];
+    input.extend(args.languages.iter().flat_map(|path| ["--languages".into(), undashed(path)]));
     Some(quoting::command(&[vec!["check".into()], program, input, shared_flags(args)].concat()))
 }
 
@@ -46,9 +52,7 @@ pub(super) fn fix_command(
 /// The flags that bear on how a program is built and run.
 fn shared_flags(args: &Args) -> Vec<OsString> {
     let mut words: Vec<String> = Vec::new();
-    words.extend(
-        args.language.map(|language| format!("--language {}", language.name.to_lowercase())),
-    );
+    words.extend(args.language.as_ref().map(|name| format!("--language {}", name.to_lowercase())));
     let time_limit = args.time_limit.as_secs_f64().to_string();
     words.extend((time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {time_limit}")));
     words.extend(args.memory_limit.map(|mb| format!("--memory-limit {mb}")));

@@ -7,10 +7,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use super::{
-    Console, Error, Status,
-    check::{Check, submissions},
-};
+use super::{Console, Error, Status, check::Check, programs::Programs};
 use crate::{
     languages::{self, Submission},
     messages::{Message, Remark},
@@ -25,9 +22,9 @@ type Stamps = Vec<(PathBuf, Option<(SystemTime, u64)>)>;
 
 fn stamps(check: &Check) -> Stamps {
     let args = check.args;
-    let found = languages::discover(&args.programs, args.choice()).map(|found| found.submissions);
+    let found = languages::discover(&args.programs, &check.choice).unwrap_or_default();
     let commands = args.commands.iter().cloned().map(Submission::Command);
-    let submissions = found.unwrap_or_default().into_iter().chain(commands);
+    let submissions = found.entries.into_iter().map(|entry| entry.submission).chain(commands);
     let stamp = |path: PathBuf| {
         let stamp = path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
         (path, stamp)
@@ -49,7 +46,7 @@ pub(super) fn run(check: &Check, console: &Console, interrupted: Stop) -> Result
             *changed
         };
         let stop = || interrupted() || has_changed();
-        let found = submissions(check.args, console).map_err(Error::from);
+        let found = Programs::of(check.args, &check.choice, console).map_err(Error::from);
         match found.and_then(|found| check.judge(&found, &failed_last, &stop)) {
             // It is out of date, and says nothing of the file as it is now.
             Ok(_) if has_changed() => {}

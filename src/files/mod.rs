@@ -1,5 +1,8 @@
 //! The user's files: reading them within a limit, and writing without losing anything.
 
+mod archive;
+mod listing;
+mod names;
 mod outputs;
 mod replace;
 mod scratch;
@@ -10,6 +13,8 @@ use std::{
     path::Path,
 };
 
+pub(crate) use listing::{Kind, Listed, Lister, is_zip};
+pub(crate) use names::safe_name;
 pub(crate) use outputs::{Inputs, Output};
 pub(crate) use replace::{folder_of, replace, target_of};
 pub(crate) use scratch::Scratch;

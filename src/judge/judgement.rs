@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Marks;
 use crate::{
     diagnosis::{Evidence, Near},
     faults::FaultSet,
@@ -72,6 +73,9 @@ pub(crate) struct Judgement {
     pub nearest: Vec<Near>,
     /// Likeliest first.
     pub lines: Vec<Line>,
+    /// The file that they are in, unless the program starts in it.
+    pub lines_in: Option<String>,
+    pub marks: Option<Marks>,
     pub notes: Vec<Note>,
     pub peak: Option<Usage>,
 }
@@ -91,6 +95,8 @@ impl Judgement {
             evidence: None,
             nearest: Vec::new(),
             lines: Vec::new(),
+            lines_in: None,
+            marks: None,
             notes: Vec::new(),
             peak: None,
         }
@@ -146,6 +152,14 @@ impl Judgement {
         })
     }
 
+    /// Whether a student had nothing to judge, which is no failure of ours.
+    pub fn lacks_a_program(&self) -> bool {
+        matches!(
+            self.summary,
+            Summary::Unable { why: Unable::NothingHandedIn | Unable::NoProgram { .. } }
+        )
+    }
+
     /// A few words that group it with programs that went wrong in the same way. An AC has none.
     pub fn cause(&self) -> Option<Label> {
         if let Some(cause) = &self.plain_cause {
@@ -153,6 +167,10 @@ impl Judgement {
         }
         Some(match (&self.failure, self.verdict) {
             (_, Verdict::Accepted) => return None,
+            _ if self.summary == (Summary::Unable { why: Unable::NothingHandedIn }) => {
+                Label::NothingHandedIn
+            }
+            _ if self.lacks_a_program() => Label::NoProgram,
             _ if !self.faults.is_empty() => Label::Faults { names: self.faults.to_string() },
             (Some(failure), _) if failure.flaky => Label::Flaky,
             _ if let Some(near) = self.likely() => Label::Likely { names: near.faults.to_string() },

@@ -105,13 +105,12 @@ impl Scope {
 
     /// Whether passing so many inputs rules out every likely fault.
     pub fn rules_out_common_bugs(&self, passed: usize) -> bool {
-        static NEEDED: LazyLock<Option<usize>> = LazyLock::new(|| {
-            faults::effective()
-                .filter(|it| it.fault.is_likely())
-                .filter_map(|it| it.caught_after)
-                .max()
-        });
-        matches!(self, Scope::Selected { parts, .. } if Some(built_in(parts, passed)) >= *NEEDED)
+        self.built_in_among(passed).is_some_and(|passed| passed >= inputs_for_common_bugs())
+    }
+
+    /// How many of the first so many inputs are of the default sequence, in an ordinary check.
+    pub(super) fn built_in_among(&self, inputs: usize) -> Option<usize> {
+        if let Scope::Selected { parts, .. } = self { Some(built_in(parts, inputs)) } else { None }
     }
 
     /// The judgement on a subject that passed this many inputs and failed none.
@@ -156,6 +155,15 @@ impl Scope {
             }
         }
     }
+}
+
+/// How far into the default sequence every likely fault has been exposed.
+pub(super) fn inputs_for_common_bugs() -> usize {
+    static NEEDED: LazyLock<usize> = LazyLock::new(|| {
+        let likely = faults::effective().filter(|it| it.fault.is_likely());
+        likely.filter_map(|it| it.caught_after).max().unwrap_or(0)
+    });
+    *NEEDED
 }
 
 /// How many of the first so many inputs have each origin.

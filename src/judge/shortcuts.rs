@@ -62,6 +62,10 @@ impl Shortcuts {
         self.with(|taken| taken.is_distrusted)
     }
 
+    pub fn gave_wrong_answer(&self, dice: Dice) -> bool {
+        self.with(|taken| taken.wrong.contains_key(&dice))
+    }
+
     fn take(&self, dice: Dice, WarmAnswer { score, time }: WarmAnswer) -> Checked {
         let run = Run { output: score.to_string().into(), read_input: true, ..Run::default() };
         let (checked, cost) = (Checked::of(dice, run), cost(dice));

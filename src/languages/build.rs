@@ -13,14 +13,14 @@ use super::{
     cache::Cache,
     compile::{COMPILER_LIMITS, Compiler},
     header::Header,
-    toolchain::Toolchain,
+    toolchain::{Toolchain, settings_of},
     warm::Driver,
 };
 use crate::{
     files::{self, Scratch},
     messages::{FileProblem, Note, PlainCause, Unable},
     run::Stop,
-    sources::{self, JAVA, Language, Source},
+    sources::{self, Language, Languages, Source},
     text,
 };
 
@@ -83,14 +83,23 @@ impl Builder {
             Submission::Executable(path) => {
                 let (path, folder) = (std::path::absolute(path)?, Scratch::new()?);
                 let command = vec![path.clone().into()];
-                let job = self.settings.untrusted_job(command, folder.path(), &[path], &[]);
+                // It may be a script in any of the languages.
+                let settings = Languages::built_in().all().flat_map(|it| settings_of(&it.tool));
+                let readable: Vec<_> = settings.chain([path]).collect();
+                let job = self.settings.untrusted_job(command, folder.path(), &readable, &[]);
                 Ok(Program::new(submission.clone(), job, None, Some(folder)))
             }
             Submission::Source(path, language) => {
                 self.build_source(path, Source::new(path, language, &read_source(path)?), stop)
             }
+            Submission::Document(path, text, language) => {
+                self.build_source(path, Source::new(path, language, text), stop)
+            }
+            Submission::Project(project) => {
+                self.build_source(&project.main.path, project.source(read_source)?, stop)
+            }
             Submission::Pasted(text, language) => {
-                let path = Path::new("stdin").with_extension(language.extensions[0]);
+                let path = Path::new("stdin").with_extension(&language.extensions[0]);
                 self.build_source(&path, Source::new(&path, language, text), stop)
             }
         }
@@ -103,7 +112,7 @@ impl Builder {
         stop: Stop,
     ) -> Result<Program, NotBuilt> {
         let (language, compiler) = (source.language, self.compiler_for(&source)?);
-        let keeps_warm = self.settings.warm && language.name == JAVA.name;
+        let keeps_warm = self.settings.warm && language.warm_jvm;
         let (built, driver) = thread::scope(|scope| {
             let build_driver =
                 || self.driver.get_or_init(|| Driver::build(&compiler, &source, &|| false).ok());
@@ -134,17 +143,18 @@ impl Builder {
 
     /// Builds and runs a trivial program, so that a broken toolchain is never a contestant's fault.
     pub fn prove_toolchain(&self, language: &'static Language, stop: Stop) -> Result<(), NotBuilt> {
+        let Some(trivial) = &language.trivial else { return Ok(()) };
         let mut proven = self.proven.lock().expect("no holder panics");
-        if !proven.contains_key(language.name) {
-            let outcome = match self.run_trivial(language, stop) {
+        if !proven.contains_key(&*language.name) {
+            let outcome = match self.run_trivial(language, trivial, stop) {
                 Ok(()) => Ok(()),
                 Err(NotBuilt::Rejected { said, .. }) => Err(said),
                 Err(other) => return Err(other),
             };
-            proven.insert(language.name, outcome);
+            proven.insert(&language.name, outcome);
         }
-        proven[language.name].clone().map_err(|said| {
-            let (language, install) = (language.name.into(), language.tool.install.into());
+        proven[&*language.name].clone().map_err(|said| {
+            let (language, install) = (language.name.clone(), language.tool.install());
             let why = match self.settings.sandbox {
                 true => Unable::BrokenToolOrSandbox { language, install },
                 false => Unable::BrokenTool { language, install },
@@ -153,12 +163,17 @@ impl Builder {
         })
     }
 
-    fn run_trivial(&self, language: &'static Language, stop: Stop) -> Result<(), NotBuilt> {
+    fn run_trivial(
+        &self,
+        language: &'static Language,
+        trivial: &str,
+        stop: Stop,
+    ) -> Result<(), NotBuilt> {
         // The user's limits may be what a run breaks, and that is a fair verdict.
         let generous =
             Settings { time_limit: COMPILER_LIMITS.cpu, memory_limit_mb: None, ..self.settings };
         let path = Path::new("test");
-        let source = Source::new(path, language, language.trivial);
+        let source = Source::new(path, language, trivial);
         // Never from the cache, since the compiler is what is on trial.
         let program = Compiler { cache: None, ..self.compiler(language, generous)? }
             .build(path, source, stop)?;
@@ -174,7 +189,7 @@ impl Builder {
         settings: Settings,
     ) -> Result<Compiler, Unable> {
         let toolchain = (self.toolchains.lock().expect("no holder panics"))
-            .entry(language.name)
+            .entry(&language.name)
             .or_insert_with(|| Toolchain::find(language))
             .clone()?;
         Ok(Compiler {

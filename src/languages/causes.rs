@@ -28,7 +28,7 @@ pub(super) fn of_failure(
 
 /// The warning alone proves nothing, so it is built again to trap where a function falls off its end.
 fn missing_return(compiled: &Compiled, failed: &Checked, stop: Stop) -> Option<PlainCause> {
-    let extra_flags = compiled.compiler.toolchain.recipe.traps_missing_return;
+    let extra_flags = &compiled.compiler.toolchain.recipe.traps_missing_return;
     let lines = diagnostics::missing_returns(&compiled.warnings);
     if lines.is_empty() || extra_flags.is_empty() {
         return None;

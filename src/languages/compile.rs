@@ -1,9 +1,7 @@
 //! Compiles one source text in a temporary folder.
 
 use std::{
-    env,
     ffi::OsString,
-    fs, io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -11,8 +9,12 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission, cache::Cache,
-    fingerprint::sha256_of_parts, header, toolchain::Toolchain,
+    DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission,
+    cache::Cache,
+    fingerprint::sha256_of_parts,
+    header,
+    layout::{executable_in, lay_out, make_runnable},
+    toolchain::Toolchain,
 };
 use crate::{
     files::Scratch,
@@ -37,7 +39,7 @@ const RUNTIME_MB: u64 = 128;
 pub(super) struct Compiler {
     pub settings: Settings,
     pub toolchain: Toolchain,
-    pub extra_flags: &'static [&'static str],
+    pub extra_flags: &'static [String],
     pub cache: Option<Cache>,
     /// A folder with a precompiled header for the language's usual standard.
     pub header: Option<PathBuf>,
@@ -65,8 +67,10 @@ impl Compiler {
     pub fn build(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
         let (language, folder) = (source.language, Scratch::new()?);
         let recipe = self.toolchain.recipe;
-        let key = self
-            .key(&[&[recipe.build, &source.file_name, &source.text], recipe.standards].concat());
+        let key = self.key(&[
+            &format!("{:?}", (recipe, &source.file_name, &source.companions)),
+            &source.text,
+        ]);
         // Outside the sandbox a source can take in other files, which the key does not cover.
         let is_self_contained = self.is_confined()
             || !pattern(r#"include\w*!?\s*\(?"|incbin|#\[path"#).is_match(&source.text);
@@ -74,7 +78,7 @@ impl Compiler {
         let taken = match cache.and_then(|cache| cache.restore(&key, folder.path())) {
             Some(taken) => taken,
             None => {
-                let taken = self.compile(path, &source, folder.path(), stop)?;
+                let taken = self.compile_whole(path, &source, folder.path(), stop)?;
                 cache.inspect(|cache| cache.store(&key, folder.path(), &taken));
                 taken
             }
@@ -87,11 +91,17 @@ impl Compiler {
         }
 
         let job = self.running(&source, folder.path());
+        // A warning's line could be one of any of its files.
+        let warnings = diagnostics::telling_warnings(if source.companions.is_empty() {
+            &taken.said
+        } else {
+            ""
+        });
         let compiled = Compiled {
             compiler: self.clone(),
             source,
             path: path.into(),
-            warnings: diagnostics::telling_warnings(&taken.said),
+            warnings,
             needs_later_standard: taken.needs_later_standard,
         };
         Ok(Program::new(
@@ -105,7 +115,7 @@ impl Compiler {
     /// The job that builds a source under one of its language's standards.
     pub fn building(&self, source: &Source, folder: &Path, standard: usize) -> Job {
         let recipe = self.toolchain.recipe;
-        let mut job = self.job(recipe.build, source, folder, recipe.standards[standard]);
+        let mut job = self.job(&recipe.command, source, folder, &recipe.standards[standard]);
         job.environment.extend(self.toolchain.msvc.iter().flatten().cloned());
         job.command.extend(self.extra_flags.iter().map(OsString::from));
         if let Some(header) = self.header.as_ref().filter(|_| standard == 0) {
@@ -117,7 +127,7 @@ impl Compiler {
 
     /// The job that runs what was built, with its language's allowances.
     pub fn running(&self, source: &Source, folder: &Path) -> Job {
-        let mut job = self.job(source.language.run, source, folder, "");
+        let mut job = self.job(&source.language.run, source, folder, "");
         job.limits.cpu = source.language.time_limit(self.settings.time_limit);
         job.limits.memory = Some(self.memory_mb(source) << 20);
         job
@@ -135,6 +145,28 @@ impl Compiler {
         sha256_of_parts(inputs.iter().copied().chain([compiler.as_str()]))
     }
 
+    /// The compiler first finds the files that it needs. Only if that fails is it given them all,
+    /// since some may be left over from other work.
+    fn compile_whole(
+        &self,
+        path: &Path,
+        source: &Source,
+        folder: &Path,
+        stop: Stop,
+    ) -> Result<Taken, NotBuilt> {
+        let can_link =
+            source.language.files.links && source.companions.iter().any(|it| it.is_linkable);
+        match self.compile(path, source, folder, stop) {
+            Err(NotBuilt::Rejected { .. }) if can_link => self.compile(
+                path,
+                &Source { links_companions: true, ..source.clone() },
+                folder,
+                stop,
+            ),
+            alone => alone,
+        }
+    }
+
     fn compile(
         &self,
         path: &Path,
@@ -143,6 +175,9 @@ impl Compiler {
         stop: Stop,
     ) -> Result<Taken, NotBuilt> {
         lay_out(source, folder)?;
+        if self.toolchain.recipe.command.trim().is_empty() {
+            return Ok(Taken { said: String::new(), needs_later_standard: false });
+        }
         let mut refusals: Vec<String> = Vec::new();
         for standard in 0..self.toolchain.recipe.standards.len() {
             let job = self.building(source, folder, standard);
@@ -150,7 +185,7 @@ impl Compiler {
             let said = source.in_users_terms(&said, folder, path);
             match end {
                 End::Exited(0) => {
-                    make_runnable(folder)?;
+                    make_runnable(source, folder)?;
                     return Ok(Taken { said, needs_later_standard: !refusals.is_empty() });
                 }
                 // A damaged header is no fault of the contestant's.
@@ -179,7 +214,8 @@ impl Compiler {
 
     /// Runs a job as a compiler's: how it ended, and what it said.
     pub fn run(&self, mut job: Job, stop: Stop) -> Result<(End, String), NotBuilt> {
-        (job.limits, job.limit_per_line) = (COMPILER_LIMITS, false);
+        let cpu = Duration::from_secs(self.toolchain.recipe.seconds.into());
+        (job.limits, job.limit_per_line) = (Limits { cpu, ..COMPILER_LIMITS }, false);
         if let Some(confinement) = &mut job.confinement {
             confinement.compiling = true;
         }
@@ -196,54 +232,50 @@ impl Compiler {
 
     fn memory_mb(&self, source: &Source) -> u64 {
         let allowance = source.language.memory;
-        self.base_memory_mb() * u64::from(allowance.times) + allowance.plus
+        self.base_memory_mb() * u64::from(allowance.times) + u64::from(allowance.plus)
     }
 
     pub fn job(&self, template: &str, source: &Source, folder: &Path, standard: &str) -> Job {
-        let Toolchain { tool, readable, search_path, .. } = &self.toolchain;
+        let Toolchain { tool, runtime, readable, search_path, recipe, .. } = &self.toolchain;
         let heap_mb = self.base_memory_mb().max(self.memory_mb(source).saturating_sub(RUNTIME_MB));
-        let values: [(&str, OsString); 9] = [
+        let values: [(&str, OsString); 11] = [
             ("{tool}", tool.into()),
             ("{bin}", tool.parent().unwrap_or(tool).into()),
+            ("{runtime}", runtime.clone().unwrap_or_default().into()),
             ("{standard}", standard.into()),
             ("{source}", source.file_name.clone().into()),
+            ("{folder}", folder.into()),
             ("{exe}", executable_in(folder).into()),
             ("{output}", executable_in(Path::new("")).into()),
             ("{headers}", header::SPARE_FOLDER.into()),
             ("{class}", source.main_class.clone().into()),
             ("{heap}", heap_mb.to_string().into()),
         ];
-        self.settings.untrusted_job(fill(template, &values), folder, readable, search_path)
+        // Split before it is filled in, so that a value is always exactly one argument.
+        let mut command = Vec::new();
+        for word in template.split_whitespace() {
+            if word == "{source}" {
+                command.extend(source.compiled_files().into_iter().map(OsString::from));
+            } else if !(cfg!(target_os = "macos")
+                && recipe.not_on_macos.iter().any(|it| it == word))
+            {
+                command.push(filled(word, &values));
+            }
+        }
+        let mut job = self.settings.untrusted_job(command, folder, readable, search_path);
+        let variables = source.language.environment.iter();
+        job.environment
+            .extend(variables.map(|(name, value)| (name.into(), filled(value, &values))));
+        job
     }
 }
 
-/// Writes what a compiler reads.
-pub(super) fn lay_out(source: &Source, folder: &Path) -> io::Result<()> {
-    fs::write(folder.join(&source.file_name), &source.text)?;
-    header::write_spare(source, folder)
-}
-
-fn executable_in(folder: &Path) -> PathBuf {
-    folder.join(format!("program{}", env::consts::EXE_SUFFIX))
-}
-
-pub(super) fn make_runnable(folder: &Path) -> io::Result<()> {
-    let executable = executable_in(folder);
-    if executable.exists() { process::make_runnable(&executable) } else { Ok(()) }
-}
-
-/// Splits before it substitutes, so that a value is always exactly one argument.
-fn fill(template: &str, values: &[(&str, OsString)]) -> Vec<OsString> {
-    // macOS has no static C library.
-    let words =
-        template.split_whitespace().filter(|&word| word != "-static" || !cfg!(target_os = "macos"));
-    let filled = |word: &str| {
-        values.iter().find_map(|(name, value)| {
-            let (before, after) = word.split_once(name)?;
-            Some([before.into(), value.clone(), after.into()].join("".as_ref()))
-        })
-    };
-    words.map(|word| filled(word).unwrap_or(word.into())).collect()
+fn filled(word: &str, values: &[(&str, OsString)]) -> OsString {
+    let with_value = values.iter().find_map(|(name, value)| {
+        let (before, after) = word.split_once(name)?;
+        Some([filled(before, values), value.clone(), filled(after, values)].join("".as_ref()))
+    });
+    with_value.unwrap_or(word.into())
 }
 
 fn over_limit(limit: Limit, said: &str) -> NotBuilt {

@@ -1,87 +1,116 @@
-//! Turns the paths that the user gave into submissions.
+//! Turns the paths that the user gave into submissions, one for each file.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use walkdir::WalkDir;
-
-use super::Submission;
+use super::{Entry, Submission};
 use crate::{
-    files::{self, is_program},
+    files::{self, Kind, Listed, Lister, is_program},
     messages::{BadInput, PassedOver},
     process,
-    sources::{self, Language},
+    sources::{self, Language, Languages, documents},
     text,
 };
 
 /// Files that may hold code, but that no command would run.
 const DOCUMENTS: [&str; 12] =
     ["md", "markdown", "ipynb", "txt", "rtf", "pdf", "doc", "docx", "hwp", "hwpx", "html", "htm"];
-const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "egg", "tar", "gz"];
+const ARCHIVES: [&str; 6] = ["7z", "rar", "egg", "alz", "tar", "gz"];
+/// A notebook holds its pictures too.
+const DOCUMENT_MIB: u64 = 16;
 
 /// The name of a source on standard input.
 pub(crate) const PASTED: &str = "-";
 
 /// What the user has said of languages.
-#[derive(Clone, Copy)]
 pub(crate) struct Choice {
+    pub known: Languages,
     /// That of pasted source, and of each file that is named, whatever its extension.
     pub language: Option<&'static Language>,
-    pub pypy: bool,
+}
+
+impl Choice {
+    pub fn new(known: &Languages, name: Option<&str>, pypy: bool) -> Result<Choice, BadInput> {
+        let known = if pypy { known.preferring("pypy") } else { known.clone() };
+        let language = name.map(|name| known.named(name)).transpose()?;
+        Ok(Choice { known, language })
+    }
 }
 
 /// What was found, and what a teacher should know was not judged.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Found {
-    pub submissions: Vec<Submission>,
+    pub entries: Vec<Entry>,
     pub passed_over: Vec<PassedOver>,
+    /// Keeps what came out of zips.
+    pub lister: Lister,
 }
 
-pub(crate) fn discover(paths: &[PathBuf], choice: Choice) -> Result<Found, BadInput> {
-    let (mut found, pypy) = (Found::default(), choice.pypy);
+pub(crate) fn discover(paths: &[PathBuf], choice: &Choice) -> Result<Found, BadInput> {
+    let mut found = Found::default();
     for path in paths {
+        let before = found.entries.len();
         if path == Path::new(PASTED) {
-            found.submissions.push(pasted(choice)?);
-            continue;
+            found.entries.push(pasted(choice)?.into());
+        } else if path.is_dir() || files::is_zip(path) {
+            for listed in found.lister.list(path, false)? {
+                found.take(listed, &choice.known);
+            }
+        } else {
+            found.entries.extend(named(path, choice)?.map(Entry::from));
         }
-        let metadata = fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
-        let before = found.submissions.len();
-        let is_data = || {
-            files::has_extension(path, &[&DOCUMENTS[..], &ARCHIVES].concat()) && !is_program(path)
-        };
-        if metadata.is_dir() {
-            found.walk(path, pypy);
-        } else if let Some(language) =
-            choice.language.map(|it| it.run_with(pypy)).or(Language::of(path, pypy))
-        {
-            found.submissions.push(Submission::Source(path.clone(), language));
-        } else if metadata.is_file() && process::is_executable(path) && !is_data() {
-            found.submissions.push(Submission::Executable(path.clone()));
-        }
-        if found.submissions.len() == before {
-            return Err(no_program_in(path));
+        if found.entries.len() == before {
+            return Err(no_program_in(path, &choice.known));
         }
     }
     Ok(found)
 }
 
-fn pasted(choice: Choice) -> Result<Submission, BadInput> {
+/// A file that the user has named.
+fn named(path: &Path, choice: &Choice) -> Result<Option<Submission>, BadInput> {
+    let metadata = fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
+    let is_data = files::has_extension(path, &[&DOCUMENTS[..], &ARCHIVES].concat())
+        && metadata.is_file()
+        && !is_program(path);
+    Ok(if let Some(language) = choice.language.or(choice.known.of(path)) {
+        Some(Submission::Source(path.into(), language))
+    } else if metadata.is_file() && process::is_executable(path) && !is_data {
+        Some(Submission::Executable(path.into()))
+    } else {
+        document(path, &choice.known)
+    })
+}
+
+/// The program in a text, Markdown or notebook file, if its language is plain.
+pub(crate) fn document(path: &Path, known: &Languages) -> Option<Submission> {
+    let is_document = files::has_extension(path, &documents::EXTENSIONS);
+    let text = is_document.then(|| files::read_text(path, DOCUMENT_MIB).ok())??;
+    let (code, language) = documents::program_in(path, &text, known)?;
+    Some(Submission::Document(path.into(), code, language))
+}
+
+pub(crate) fn executable(path: &Path) -> Option<Submission> {
+    (process::is_executable(path) && is_program(path)).then(|| Submission::Executable(path.into()))
+}
+
+fn pasted(choice: &Choice) -> Result<Submission, BadInput> {
     let bytes = files::read_stream(std::io::stdin(), sources::LIMIT_MIB);
     let text = text::decode(&bytes.map_err(|problem| BadInput::InputUnreadable { problem })?);
     if text.trim().is_empty() {
         return Err(BadInput::NothingPasted);
     }
-    let language = choice.language.or_else(|| Language::recognised_in(&text));
-    let language = language.ok_or_else(|| BadInput::WhichLanguage { names: Language::names() })?;
-    Ok(Submission::Pasted(text, language.run_with(choice.pypy)))
+    let language = choice.language.or_else(|| choice.known.recognised_in(&text));
+    let language =
+        language.ok_or_else(|| BadInput::WhichLanguage { names: choice.known.names() })?;
+    Ok(Submission::Pasted(text, language))
 }
 
-fn no_program_in(path: &Path) -> BadInput {
-    let extensions = Language::usual_extensions();
+pub(crate) fn no_program_in(path: &Path, known: &Languages) -> BadInput {
+    let extensions = known.usual_extensions();
     match PathBuf::from(path) {
-        path if path.is_dir() => BadInput::EmptyFolder { path, extensions },
+        path if path.is_dir() || files::is_zip(&path) => BadInput::EmptyFolder { path, extensions },
         path if files::has_extension(&path, &["ipynb"]) => BadInput::Notebook { path },
         path if files::has_extension(&path, &DOCUMENTS) => BadInput::Document { path, extensions },
         path if files::has_extension(&path, &ARCHIVES) => BadInput::Archive { path },
@@ -90,36 +119,19 @@ fn no_program_in(path: &Path) -> BadInput {
 }
 
 impl Found {
-    fn walk(&mut self, folder: &Path, pypy: bool) {
-        let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
-            let name = entry.file_name().to_string_lossy();
-            entry.depth() == 0
-                || !(name.starts_with('.') || name == "__MACOSX" || name == "__pycache__")
-        });
-        for entry in entries {
-            match entry {
-                Ok(entry) if entry.depth() == 0 || entry.file_type().is_dir() => {}
-                // A submitted link could lead to the teacher's files, or to another submission.
-                Ok(entry) if !entry.file_type().is_file() => {
-                    self.passed_over.push(PassedOver::Link { path: entry.into_path() });
-                }
-                Ok(entry) => self.take(entry.path(), pypy),
-                Err(error) => {
-                    let path = error.path().unwrap_or(folder).into();
-                    let problem = std::io::Error::from(error).into();
-                    self.passed_over.push(PassedOver::Unreadable { path, problem });
-                }
-            }
-        }
-    }
-
-    fn take(&mut self, path: &Path, pypy: bool) {
-        if let Some(language) = Language::of(path, pypy) {
-            self.submissions.push(Submission::Source(path.into(), language));
-        } else if process::is_executable(path) && is_program(path) {
-            self.submissions.push(Submission::Executable(path.into()));
+    fn take(&mut self, listed: Listed, known: &Languages) {
+        let path = match &listed.kind {
+            Kind::Folder => return,
+            Kind::Refused(why) => return self.passed_over.push(why.clone()),
+            Kind::File(path) => path,
+        };
+        let source = known.of(path).map(|language| Submission::Source(path.clone(), language));
+        if let Some(submission) = source.or_else(|| executable(path)) {
+            self.entries.push(Entry::new(submission, &listed));
+        } else if files::is_zip(path) || document(path, known).is_some() {
+            self.passed_over.push(PassedOver::OnlyByStudent { path: listed.shown });
         } else {
-            self.passed_over.push(PassedOver::Unknown { path: path.into() });
+            self.passed_over.push(PassedOver::Unknown { path: listed.shown });
         }
     }
 }

@@ -9,7 +9,8 @@ use std::{
 
 use super::{
     Builder, NotBuilt, Program,
-    compile::{Compiler, lay_out, make_runnable},
+    compile::Compiler,
+    layout::{lay_out, make_runnable},
 };
 use crate::{
     files::Scratch,
@@ -157,8 +158,10 @@ impl<'a> Drafter<'a> {
         let (compiler, folder) =
             (self.builder.compiler_for(&source)?, Scratch::new().map_err(NotBuilt::from)?);
         self.compile(&compiler, &source, folder.path(), stop)?;
-        let (job, patience) =
-            (compiler.running(&source, folder.path()), patience.max(self.language.least_patience));
+        let (job, patience) = (
+            compiler.running(&source, folder.path()),
+            patience.max(self.language.least_patience()),
+        );
         let warm = self.builder.driver().and_then(|driver| driver.lenient(job.clone()));
         Ok(Draft {
             warm: warm.map(|job| Runners::of(job, patience)),
@@ -181,7 +184,7 @@ impl<'a> Drafter<'a> {
         job.command.extend(compiler.toolchain.recipe.draft_flags.iter().map(OsString::from));
         let (end, said) = compiler.run(job, stop)?;
         if end == End::Exited(0) {
-            return Ok(make_runnable(folder).map_err(NotBuilt::from)?);
+            return Ok(make_runnable(source, folder).map_err(NotBuilt::from)?);
         }
         let error = pattern(r"^[:(](\d+)[\d,):]*\s*(error|required from)");
         let ours =

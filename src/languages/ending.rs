@@ -15,6 +15,7 @@ use crate::{
 /// An error means that the program never started, which is no verdict on it.
 pub(super) fn run_of(finished: Finished, program: &Program) -> Result<Run, Unable> {
     let Finished { end, usage, stdout, stderr, read_input } = finished;
+    let language = program.submission.source_language();
     let trouble = match end {
         End::Exited(0) => None,
         End::Exceeded(limit) => Some(exceeded(limit, program.job.limits)),
@@ -23,11 +24,13 @@ pub(super) fn run_of(finished: Finished, program: &Program) -> Result<Run, Unabl
             if never_started(status, &said, &program.submission) {
                 return Err(Unable::CannotRun { problem: FileProblem::Other { said } });
             }
-            Some(crashed(Summary::Exited { status }, said))
+            Some(crashed(Summary::Exited { status }, said, language))
         }
         End::Signalled(signal) => match signal_name(signal) {
             Signal::MissingDll => return Err(Unable::MissingDll),
-            signal => Some(crashed(Summary::Signalled { signal }, last_words(&stderr, program))),
+            signal => {
+                Some(crashed(Summary::Signalled { signal }, last_words(&stderr, program), language))
+            }
         },
     };
     Ok(Run { output: stdout, trouble, usage, read_input })
@@ -49,7 +52,7 @@ fn exceeded(limit: Limit, limits: Limits) -> Trouble {
 
 fn never_started(status: i32, said: &str, submission: &Submission) -> bool {
     match submission {
-        Submission::Source(..) | Submission::Pasted(..) => false,
+        _ if submission.source_language().is_some() => false,
         Submission::Command(line) if cfg!(windows) => {
             command_line::cmd_lacked_a_command(line, status, said)
         }

@@ -12,8 +12,11 @@ use super::{
     Submission,
     command_line::{program_named, words_of},
 };
-use crate::sources::Language;
+use crate::files;
 
+/// Fixed, and not those of the known languages: another would change a saved run's fingerprint.
+const SOURCES: [&str; 11] =
+    ["c", "cpp", "cc", "cxx", "c++", "java", "py", "rs", "js", "cjs", "mjs"];
 const SCRIPTS_AND_ARCHIVES: [&str; 7] = ["jar", "class", "sh", "rb", "pl", "lua", "php"];
 
 impl Submission {
@@ -74,7 +77,7 @@ fn programs_named_in(line: &str) -> Vec<PathBuf> {
             SCRIPTS_AND_ARCHIVES.iter().any(|known| extension == *known)
         };
         path.is_file()
-            && (Language::of(path, false).is_some() || path.extension().is_some_and(known))
+            && (files::has_extension(path, &SOURCES) || path.extension().is_some_and(known))
     };
     let named = |word: &str| {
         let files = [PathBuf::from(word), PathBuf::from(format!("{word}.class"))];

@@ -27,8 +27,8 @@ const STAND_IN: &str = "#include_next <bits/stdc++.h>\n";
 /// Searched last, so that a compiler's own header wins.
 pub(super) const SPARE_FOLDER: &str = ".yut-headers";
 
-pub(super) fn write_spare(source: &Source, folder: &Path) -> io::Result<()> {
-    if !source.text.contains(HEADER) {
+pub(super) fn write_spare(text: &str, folder: &Path) -> io::Result<()> {
+    if !text.contains(HEADER) {
         return Ok(());
     }
     fs::create_dir_all(folder.join(SPARE_FOLDER).join("bits"))?;
@@ -55,11 +55,12 @@ fn begins_with_it(source: &Source) -> bool {
 impl Header {
     /// The folder for the compiler to search first, if the source can use it and it is ready.
     pub fn folder_for(&self, compiler: &Compiler, source: &Source) -> Option<PathBuf> {
-        let (template, cache) = (compiler.toolchain.recipe.precompile?, compiler.cache.clone()?);
+        let (template, cache) =
+            (compiler.toolchain.recipe.precompile.as_deref()?, compiler.cache.clone()?);
         if !source.text.contains(HEADER) || !begins_with_it(source) {
             return None;
         }
-        let key = compiler.key(&[template, compiler.toolchain.recipe.standards[0]]);
+        let key = compiler.key(&[template, &compiler.toolchain.recipe.standards[0]]);
         if let Some(folder) = cache.folder(&key) {
             return Some(folder).filter(|folder| folder.join(HEADER).exists());
         }
@@ -97,7 +98,8 @@ fn make(
     let bits = folder.path().join("bits");
     fs::create_dir(&bits)?;
     fs::write(folder.path().join(HEADER), STAND_IN)?;
-    let job = compiler.job(template, source, folder.path(), compiler.toolchain.recipe.standards[0]);
+    let job =
+        compiler.job(template, source, folder.path(), &compiler.toolchain.recipe.standards[0]);
     if compiler.run(job, stop)?.0 != End::Exited(0) {
         fs::remove_dir_all(bits)?;
     }

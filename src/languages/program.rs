@@ -14,7 +14,7 @@ use crate::{
     messages::{Note, PlainCause, Unable},
     process::{self, Job, Runner},
     run::{Run, Stop},
-    sources::Grammar,
+    sources::Source,
 };
 
 pub(crate) struct Program {
@@ -60,10 +60,9 @@ impl Program {
         self.needs_later_standard().then_some(Note::NeedsCpp20).into_iter().chain(of_compiler)
     }
 
-    /// Its text, if it is a source in a language whose lines we can point at.
-    pub fn readable_source(&self) -> Option<(&str, Grammar)> {
-        let source = &self.compiled.as_ref()?.source;
-        Some((&source.text, source.language.grammar?))
+    /// Its files, if it was built from any.
+    pub fn source(&self) -> Option<&Source> {
+        Some(&self.compiled.as_ref()?.source)
     }
 
     /// `None` means that `stop` ended the run.
@@ -84,8 +83,8 @@ impl Subject for Program {
     }
 
     fn follow_up(&self) -> FollowUp {
-        match self.submission {
-            Submission::Source(_, language) if language.is_slow() => FollowUp::Quick,
+        match self.submission.source_language() {
+            Some(language) if language.is_slow() => FollowUp::Quick,
             _ => FollowUp::WholeSuite,
         }
     }

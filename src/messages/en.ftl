@@ -102,6 +102,8 @@ Label-OutputLimitExceeded = output limit exceeded
 Label-RuntimeError = run-time error
 Label-CompileError = compile error
 Label-NotJudged = not judged
+Label-NothingHandedIn = nothing handed in
+Label-NoProgram = no program among the files
 Label-Stored = { $text }
 Label-Likely = likely { $names }
 
@@ -127,6 +129,13 @@ Note-ShortenedByBudget = This run was shortened by --budget, to { $passed } of {
        *[other] inputs
     }.
 Note-ShortenedByQuick = This run was shortened by --quick. Leave that out for the whole suite.
+Note-MarkingCutShort = Marking stopped early, for time. The { $left } { $left ->
+        [one] input that was not run counts
+       *[other] inputs that were not run count
+    } as not passed.
+Note-BestCounts = Of { $programs } programs, the one with the best result counts.
+Note-NotOnRoster = No one on the roster has this name or id.
+Note-Namesakes = The roster has { $listed } named { $name }, and { $found } handed in under that name. Check by hand who is who.
 Note-ShortenedBy = This run was shortened: { $why }.
 Note-FromState = The saved state accounts for { $passed } { $passed ->
         [one] input
@@ -423,6 +432,28 @@ Page-Back = ← Back
 Page-Next = Next →
 Page-AtStart = At the start
 Page-AfterTurn = After turn { $turn }
+Class-Student = student
+Class-Students = { $students } { $students ->
+        [one] student
+       *[other] students
+    }
+Class-Samples = samples
+Class-CommonBugs = common bugs
+Class-RareBugs = rare bugs
+Class-Judged = Judged: { $file }
+Class-Marks = Inputs passed: { $samples } of the samples, { $common } for common bugs, { $rare } for rare bugs.
+Class-Others = Also judged: { $programs }
+Class-Other = { $file } ({ $verdict }, { $cause })
+Class-PassedOver = Passed over { $count } { $count ->
+        [one] file
+       *[other] files
+    }: { $files }
+Class-PassedOverHeading = Files passed over
+Class-Source = Source: { $file }
+Class-SourceIsCut = The rest is too long to show.
+Class-Feedback = Dice yut: your result
+Class-CheckedOn = Checked on { $date }.
+Class-CheckedFrom = From { $paths }.
 Listing-Fault = fault
 Listing-Exposing = exposing inputs
 Listing-Smallest = the smallest
@@ -514,7 +545,12 @@ BadInput-NotAProgram = { $path } is neither an executable nor a source file ({ $
 BadInput-EmptyFolder = { $path } holds neither an executable nor a source file ({ $extensions })
 BadInput-Document = { $path } is a document, neither an executable nor a source file: copy the code into a file with its language's extension ({ $extensions }), and check that
 BadInput-Notebook = { $path } is a notebook: save its code as a .py file (File > Download or Export in Jupyter and Colab), and check that
-BadInput-Archive = { $path } is an archive: unpack it, and check the folder
+BadInput-Archive = { $path } is an archive, and only a zip can be read as it is: unpack it, and check the folder
+BadInput-BadArchive = { $path }: { $problem }
+BadInput-RosterIsWorkbook = { $path } is a workbook: save the roster as CSV
+BadInput-EmptyRoster = { $path } lists no student: give each a line, with a name or an id
+BadInput-LanguageFile = { $path }:{ $line }: { $problem }
+BadInput-WatchesZip = --watch cannot follow what is in { $path }: unpack it, and watch the folder
 BadInput-NeedsProgram = { $flag } needs a program
 BadInput-StateFollowsOne = --state follows one program, but { $programs } were given
 BadInput-NoVerdictFolder = --expect folder: { $name } is in no folder named for a verdict, such as accepted or wrong_answer
@@ -596,6 +632,8 @@ Unable-Interrupted = interrupted after { $passed } of { $planned } { $planned ->
        *[other] inputs
     }, with no failure so far
 Unable-NotReached = interrupted before it was judged
+Unable-NothingHandedIn = Nothing was handed in.
+Unable-NoProgram = No program was found in what was handed in: { $files }
 Unable-BudgetTooSmall = the budget ran out before any input was answered: raise --budget
 Unable-StateUnchecked = it was stopped before the saved state could be checked against the program; the state is kept
 Unable-BatchFails = it answers each of { $lines } lines alone but not as a batch, so leave out --batch: it { $what }
@@ -615,6 +653,20 @@ Gap-MacOs = on macOS, time, memory and output are limited, but programs are not 
 PassedOver-Unknown = { $path }
 PassedOver-Link = { $path } (a link or a special file)
 PassedOver-Unreadable = { $path } ({ $problem })
+PassedOver-OnlyByStudent = { $path } (--by-student would look inside it)
+PassedOver-LeadsOut = { $path } (its name in the zip, { $name }, leads outside it)
+PassedOver-Unopened = { $path } ({ $problem })
+ArchiveProblem-Damaged = the zip is damaged, or is no zip
+ArchiveProblem-Password = the zip has a password
+ArchiveProblem-Method = the zip is packed by a method that yut cannot read; unpack it first
+ArchiveProblem-TooLarge = the zip goes past the limit of { $mib } MiB for all that is unpacked
+ArchiveProblem-TooMany = the zip goes past the limit of { $entries } entries in all
+ArchiveProblem-TooDeep = zips are nested past the limit of { $levels } levels
+ArchiveProblem-File = { $problem }
+LanguageProblem-Syntax = { $said }
+LanguageProblem-Empty = this language needs a value for { $key }
+LanguageProblem-NoSuch = no language before this one is called { $name }
+LanguageProblem-Placeholder = { $name } stands for nothing; a command may use { $known }
 Usage-Unknown = unexpected argument '{ $word }' found
 Usage-Missing = these required arguments were not provided: { $arguments }
 Usage-Conflict = the argument '{ $argument }' cannot be used with '{ $others }'
@@ -635,6 +687,7 @@ help-heading-arguments = Arguments
 help-heading-options = Options
 help-heading-inputs = Inputs
 help-heading-limits = Limits
+help-heading-class = A class
 help-heading-exhaustive = Exhaustive runs
 help-heading-reports = Reports
 help-heading-examples = Examples
@@ -651,7 +704,7 @@ help-any-dice = Ten dice, each 1 to 5
 help-any-fault = Play with this fault; repeat it to combine faults (see `yut faults`)
 help-help = Print this message, or the help of a subcommand
 help-check = Judge programs, minimise each failure and name its cause. With no program, run the three built-in solvers against each other
-help-check-programs = A source file (C, C++, Java, Python, Rust, JavaScript), an executable, a folder of them, or - for source on standard input
+help-check-programs = A source file, an executable, a document with code in it, a folder or zip of them, or - for source on standard input
 help-check-commands = A command line of your own, as a program; it is not sandboxed (repeatable)
 help-check-builtins = Also run the three solvers on every input
 help-any-pypy = Run Python with PyPy
@@ -673,7 +726,11 @@ help-any-require_sandbox = Refuse to run where part of the sandbox is missing
 help-check-exhaustive = Check all 9,765,625 inputs
 help-check-shard = Run only part I of N, counted from 1
 help-check-state = Save progress here, and resume from it
-help-check-language = The language of pasted source, or of a file with another extension: c, cpp, java, python, pypy, rust or javascript
+help-check-language = The language of pasted source, or of a file with another extension: c, cpp, java, python, pypy, rust, javascript, kotlin, go or csharp
+help-check-languages = A TOML file of more languages, in the format of the built-in ones
+help-check-by_student = One row for each student, with marks: from a folder each, or from the file names of Moodle, Canvas or Google Classroom
+help-check-roster = A CSV or text file of the whole class, to add those who handed in nothing
+help-check-feedback = Write a page for each student into this folder
 help-check-watch = Check again on every save, starting with the input that failed last
 help-check-fresh = Start a process for every input, even where a warm one could serve (Java)
 help-solve = Print the best score for ten dice. Without dice, answer each line of standard input

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::Summary;
+use super::{ArchiveProblem, LanguageProblem, PassedOver, Summary};
 use crate::game::{Dice, DiceError};
 
 messages! {
@@ -24,6 +24,11 @@ messages! {
         Document { path: PathBuf, extensions: String },
         Notebook { path: PathBuf },
         Archive { path: PathBuf },
+        BadArchive { path: PathBuf, problem: ArchiveProblem },
+        RosterIsWorkbook { path: PathBuf },
+        EmptyRoster { path: PathBuf },
+        LanguageFile { path: PathBuf, line: u64, problem: LanguageProblem },
+        WatchesZip { path: PathBuf },
         NothingPasted,
         NothingToWatch,
         NotEditable { path: PathBuf },
@@ -106,6 +111,8 @@ messages! {
         NoVerdictIsSafe,
         Interrupted { passed: usize, planned: usize },
         NotReached,
+        NothingHandedIn,
+        NoProgram { files: Vec<PassedOver> },
         BudgetTooSmall,
         StateUnchecked,
         BatchFails { lines: usize, what: Box<Summary> },
@@ -127,13 +134,6 @@ messages! {
         Portable,
         Windows,
         MacOs,
-    }
-
-    /// A file in a folder of submissions that is not judged.
-    enum PassedOver {
-        Unknown { path: PathBuf },
-        Link { path: PathBuf },
-        Unreadable { path: PathBuf, problem: FileProblem },
     }
 
     /// Mistakes on the command line.

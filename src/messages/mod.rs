@@ -7,6 +7,7 @@
 mod declare;
 
 mod board;
+mod class;
 mod errors;
 mod faults;
 mod lang;
@@ -17,6 +18,7 @@ mod values;
 mod verdicts;
 
 pub(crate) use board::*;
+pub(crate) use class::*;
 pub(crate) use declare::Message;
 pub(crate) use errors::*;
 pub(crate) use faults::*;

@@ -20,6 +20,7 @@ fn entries(lang: Lang) -> BTreeMap<String, String> {
 fn every_language_words_every_message_with_its_variables() {
     let modules = [
         board::declared,
+        class::declared,
         errors::declared,
         faults::declared,
         repair::declared,

@@ -116,6 +116,8 @@ messages! {
         RuntimeError,
         CompileError,
         NotJudged,
+        NothingHandedIn,
+        NoProgram,
         Stored { text: Worded },
     }
 
@@ -141,6 +143,10 @@ messages! {
         ShortenedByBudget { passed: usize, planned: usize },
         ShortenedByInterrupt { passed: usize, planned: usize },
         ShortenedByQuick,
+        MarkingCutShort { left: usize },
+        BestCounts { programs: usize },
+        NotOnRoster,
+        Namesakes { name: String, listed: usize, found: usize },
         ShortenedBy { why: Unable },
         FromState { passed: usize, rerun: usize },
         FailureFromState,

@@ -43,7 +43,7 @@ fn annotation(row: &Row, lang: Lang) -> String {
         }
     }
     let story = Story::of(row, lang);
-    let title = property(&format!("{} {}", row.judgement.verdict, row.name));
+    let title = property(&format!("{} {}", row.judgement.verdict, row.title()));
     let message = data(&format!("{}\n{}", story.headline, story.body()));
     format!("::error {place}title={title}::{message}\n")
 }
@@ -57,9 +57,8 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
     let mut text: String = shown.iter().map(|row| annotation(row, lang)).collect();
     if !rest.is_empty() {
         let title = property(&Sheet::MoreAnnotations { programs: rest.len() }.say(lang));
-        let line = |row: &&Row| {
-            format!("{} {}: {}", row.judgement.verdict, printable(&row.name), row.cause(lang))
-        };
+        let line =
+            |row: &&Row| format!("{} {}: {}", row.judgement.verdict, row.title(), row.cause(lang));
         let lines: Vec<String> = rest.iter().map(line).collect();
         text += &format!("::error title={title}::{}\n", data(&lines.join("\n")));
     }

@@ -8,8 +8,8 @@ use crate::{
     diagnosis::{Evidence, Near},
     faults::{self, Audit},
     game::Dice,
-    judge::{Line, Minimised},
-    messages::{Lang, Message},
+    judge::{Line, Marks, Minimised},
+    messages::{Lang, Message, PassedOver},
     verdict::Verdict,
 };
 
@@ -21,6 +21,26 @@ struct Document<'a> {
     seed: Option<u64>,
     interrupted: bool,
     results: Vec<Entry<'a>>,
+    passed_over: Vec<PassedOverFile>,
+}
+
+#[derive(Serialize)]
+struct PassedOverFile {
+    name: String,
+    message: String,
+}
+
+impl PassedOverFile {
+    fn of(file: &PassedOver, lang: Lang) -> Self {
+        PassedOverFile { name: file.clone().path_mut().say(lang), message: file.say(lang) }
+    }
+}
+
+#[derive(Serialize)]
+struct OtherProgram<'a> {
+    file: &'a str,
+    verdict: Verdict,
+    cause: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +69,13 @@ struct Entry<'a> {
     time_ms: Option<u64>,
     memory_mb: Option<u64>,
     retry: Option<&'a str>,
+    lines_in: Option<&'a str>,
+    student: Option<&'a str>,
+    student_id: Option<&'a str>,
+    file: Option<&'a str>,
+    marks: Option<Marks>,
+    other_programs: Vec<OtherProgram<'a>>,
+    passed_over: Vec<PassedOverFile>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +107,13 @@ fn entry(row: &Row, lang: Lang) -> Entry<'_> {
     let judgement = &row.judgement;
     let failure = judgement.failure.as_ref();
     let explanation = judgement.explanation();
+    let student = row.student.as_ref();
+    let others = student.iter().flat_map(|it| &it.others).map(|other| OtherProgram {
+        file: &other.file,
+        verdict: other.verdict,
+        cause: other.cause.as_ref().map(|cause| cause.say(lang)),
+    });
+    let passed_over = student.iter().flat_map(|it| &it.passed_over);
     Entry {
         name: &row.name,
         language: row.language,
@@ -115,6 +149,13 @@ fn entry(row: &Row, lang: Lang) -> Entry<'_> {
         time_ms: row.time_ms(),
         memory_mb: row.memory_mb(),
         retry: row.retry.as_deref(),
+        lines_in: judgement.lines_in.as_deref(),
+        student: student.map(|_| row.name.as_str()),
+        student_id: student.and_then(|it| it.id.as_deref()),
+        file: student.and_then(|it| it.file.as_deref()),
+        marks: judgement.marks,
+        other_programs: others.collect(),
+        passed_over: passed_over.map(|file| PassedOverFile::of(file, lang)).collect(),
     }
 }
 
@@ -125,6 +166,7 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
         seed: report.seed,
         interrupted: report.interrupted,
         results,
+        passed_over: report.all_passed_over().map(|file| PassedOverFile::of(file, lang)).collect(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod candidates;
+mod columns;
 #[cfg(feature = "cli")]
 pub(crate) mod csv;
 #[cfg(feature = "cli")]
@@ -16,31 +17,25 @@ pub(crate) mod json;
 pub(crate) mod junit;
 pub(crate) mod quote;
 mod story;
+mod student;
 pub(crate) mod text;
 
 use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
+use columns::Column;
 pub(crate) use story::{one_line, score_verdict};
+pub(crate) use student::{Listing, Other, Pupil};
 
 use crate::{
     judge::Judgement,
-    messages::{Lang, Message, Sheet},
+    messages::{Lang, Message, PassedOver, Sheet},
     text::printable,
     verdict::Verdict,
 };
 
-const COLUMNS: [Sheet; 7] = [
-    Sheet::Name,
-    Sheet::Language,
-    Sheet::Verdict,
-    Sheet::Time,
-    Sheet::Memory,
-    Sheet::FailingInput,
-    Sheet::Cause,
-];
 const CAUSE_COLUMNS: [Sheet; 3] = [Sheet::Count, Sheet::Verdict, Sheet::Cause];
 
-/// One program's line in a report.
+/// One program's or one student's line in a report.
 pub(crate) struct Row {
     pub name: String,
     /// Absent for a built-in solver, and in a merge.
@@ -53,6 +48,9 @@ pub(crate) struct Row {
     pub retry: Option<String>,
     /// The command that looks for a repair.
     pub fix: Option<String>,
+    pub student: Option<Pupil>,
+    /// Its files, for a page. The one that it starts in is first.
+    pub listings: Vec<Listing>,
 }
 
 impl Row {
@@ -65,6 +63,8 @@ impl Row {
             expected: Verdict::Accepted,
             retry: None,
             fix: None,
+            student: None,
+            listings: Vec::new(),
         }
     }
 
@@ -87,29 +87,9 @@ impl Row {
     fn cause(&self, lang: Lang) -> String {
         self.judgement.cause().map(|cause| printable(&cause.say(lang))).unwrap_or_default()
     }
-
-    /// The columns that [`COLUMNS`] names, for people to read.
-    fn cells(&self, lang: Lang) -> [String; 7] {
-        let measured = |amount: Option<u64>, unit| {
-            amount.map_or("-".into(), |amount| format!("{amount} {unit}"))
-        };
-        let language = match self.language {
-            Some("executable") => Sheet::Executable.say(lang),
-            Some("command") => Sheet::Command.say(lang),
-            name => name.unwrap_or("-").into(),
-        };
-        [
-            printable(&self.name),
-            language,
-            self.judgement.verdict.to_string(),
-            measured(self.time_ms(), "ms"),
-            measured(self.memory_mb(), "MB"),
-            self.failing_input(),
-            self.cause(lang),
-        ]
-    }
 }
 
+#[derive(Default)]
 pub(crate) struct Report {
     /// Absent in a merge.
     pub seed: Option<u64>,
@@ -117,9 +97,23 @@ pub(crate) struct Report {
     /// A folder or several programs were judged, which calls for a table.
     pub tabular: bool,
     pub interrupted: bool,
+    /// The files that are in no row.
+    pub passed_over: Vec<PassedOver>,
+    /// These two are for a page: when it was made, and the paths that the user gave.
+    pub date: String,
+    pub origins: Vec<String>,
 }
 
 impl Report {
+    fn is_by_student(&self) -> bool {
+        self.rows.iter().any(|row| row.student.is_some())
+    }
+
+    fn all_passed_over(&self) -> impl Iterator<Item = &PassedOver> {
+        let students = self.rows.iter().flat_map(|row| &row.student);
+        self.passed_over.iter().chain(students.flat_map(|student| &student.passed_over))
+    }
+
     /// The columns that [`CAUSE_COLUMNS`] names, for each verdict and cause, commonest first.
     fn causes(&self, lang: Lang) -> Vec<[String; 3]> {
         let mut counts = BTreeMap::new();

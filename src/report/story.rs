@@ -40,6 +40,7 @@ impl Story {
         paragraphs.extend(cause(judgement, lang));
         paragraphs.extend(judgement.all_notes().map(|note| note.say(lang)));
         paragraphs.extend(unexplained(judgement).iter().map(|told| told.say(lang)));
+        paragraphs.extend(row.about_student(lang));
 
         let retry = row.retry.as_ref().map(|retry| (Told::Retry, printable(retry)));
         let fix = row.fix.as_ref().map(|fix| (Told::Repair, printable(fix)));

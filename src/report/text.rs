@@ -1,13 +1,11 @@
 //! The report for a terminal.
 
-use std::path::Path;
-
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
-use super::{CAUSE_COLUMNS, COLUMNS, Report, Row, quote::Quote, story::Story};
+use super::{CAUSE_COLUMNS, Column, Report, Row, quote::Quote, story::Story};
 use crate::{
-    messages::{Headline, Lang, Message, Sheet},
+    messages::{Class, Headline, Lang, Message, Sheet},
     text::{
         layout::{self, ALARM, BOLD, DIM, padded, paragraph, styled},
         printable,
@@ -22,8 +20,17 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
     // Programs that passed in the same way share one block.
     let mut passes: Vec<(Story, Vec<&Row>)> = Vec::new();
     for row in &report.rows {
-        let story = Story::of(row, lang);
-        if row.judgement.verdict != Verdict::Accepted || !row.as_expected() {
+        let mut story = Story::of(row, lang);
+        let is_plain_pass = row.judgement.verdict == Verdict::Accepted
+            && row.as_expected()
+            && row
+                .student
+                .as_ref()
+                .is_none_or(|it| it.others.is_empty() && it.passed_over.is_empty());
+        if is_plain_pass {
+            story.paragraphs.truncate(story.paragraphs.len() - row.about_student(lang).len());
+        }
+        if !is_plain_pass {
             blocks.push(heading(row, &story, lang) + &body(row, &story));
         } else if let Some((_, alike)) =
             passes.iter_mut().find(|(known, _)| known.paragraphs == story.paragraphs)
@@ -38,12 +45,16 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
             true => format!(
                 "{}  {}\n",
                 layout::verdict(Verdict::Accepted),
-                Headline::Programs { programs: rows.len() }.say(lang)
+                match report.is_by_student() {
+                    true => Class::Students { students: rows.len() }.say(lang),
+                    false => Headline::Programs { programs: rows.len() }.say(lang),
+                }
             ),
             false => rows.iter().map(|row| heading(row, &story, lang)).collect(),
         };
         blocks.push(headings + &body(rows[0], &story));
     }
+    blocks.extend(passed_over(report, lang));
     blocks.extend(report.seed.map(|seed| styled(DIM, Sheet::Seed { seed }.say(lang)) + "\n"));
     if report.tabular {
         blocks.extend([table(report, lang), causes(report, lang)]);
@@ -52,7 +63,8 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
 }
 
 fn heading(row: &Row, story: &Story, lang: Lang) -> String {
-    let [name, _, _, time, memory, ..] = row.cells(lang);
+    let [name, time, memory] =
+        [Column::Name, Column::Time, Column::Memory].map(|it| it.cell(row, lang));
     let measured: Vec<String> = [time, memory].into_iter().filter(|cell| cell != "-").collect();
     let peak = if measured.is_empty() {
         String::new()
@@ -90,8 +102,7 @@ fn body(row: &Row, story: &Story) -> String {
 
 /// The line, a mark under the part that matters, and why.
 fn quoted_line(row: &Row, quote: &Quote) -> String {
-    let file = Path::new(&row.name).file_name().unwrap_or_default().to_string_lossy();
-    let place = format!("{}:{}", printable(&file), quote.number);
+    let place = format!("{}:{}", printable(row.file_of_lines()), quote.number);
     let (gutter, lead) = (INDENT + place.width(), quote.before.width());
     let mark = styled(ALARM, "^".repeat(quote.marked.width().max(1)));
     format!(
@@ -119,13 +130,26 @@ pub(crate) fn diff(diff: &str) -> String {
     diff.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
+fn passed_over(report: &Report, lang: Lang) -> Option<String> {
+    let line = |file: &dyn Message| format!("{:INDENT$}{}\n", "", printable(&file.say(lang)));
+    let lines: String = report.passed_over.iter().map(|file| line(file)).collect();
+    (!lines.is_empty())
+        .then(|| format!("{}\n{lines}", styled(BOLD, Class::PassedOverHeading.say(lang))))
+}
+
 fn table(report: &Report, lang: Lang) -> String {
-    let cells = |row: &Row| {
-        let mut cells = row.cells(lang);
-        cells[2] = layout::verdict(row.judgement.verdict);
-        cells
+    let columns = report.columns();
+    let cells = |row: &Row| -> Vec<String> {
+        let cell = |&column: &Column| match column {
+            Column::Verdict => layout::verdict(row.judgement.verdict),
+            _ => column.cell(row, lang),
+        };
+        columns.iter().map(cell).collect()
     };
-    layout::table(COLUMNS.map(|column| column.say(lang)), report.rows.iter().map(cells), &[3, 4])
+    let is_numeric = |at: &usize| report.rows.iter().any(|row| columns[*at].number(row).is_some());
+    let numeric: Vec<usize> = (0..columns.len()).filter(is_numeric).collect();
+    let heading: Vec<String> = columns.iter().map(|column| column.heading(lang)).collect();
+    layout::table(heading, report.rows.iter().map(cells), &numeric)
 }
 
 fn causes(report: &Report, lang: Lang) -> String {

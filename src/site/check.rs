@@ -77,7 +77,7 @@ impl Check {
                 judging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {
             self.state =
-                State::Done(Row::new(self.visitor.source.language.name.into(), judgement).into());
+                State::Done(Row::new(self.visitor.source.language.name.clone(), judgement).into());
         }
         let progress = self.progress.lock().expect("no holder panics");
         Step {

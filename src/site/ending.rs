@@ -80,11 +80,14 @@ impl Ran {
     pub fn into_run(self, limit: Duration) -> Result<Run, String> {
         let said = crash::last_words(&self.stderr);
         let over = |verdict, what| Some(Trouble { verdict, what, last_words: String::new() });
-        let signalled = |signal| Some(crash::crashed(Summary::Signalled { signal }, said.clone()));
+        let signalled =
+            |signal| Some(crash::crashed(Summary::Signalled { signal }, said.clone(), None));
         let mut time = Duration::try_from_secs_f64(self.ms / 1e3).unwrap_or_default().min(limit);
         let trouble = match self.end {
             End::Exited if self.status == 0 => None,
-            End::Exited => Some(crash::crashed(Summary::Exited { status: self.status }, said)),
+            End::Exited => {
+                Some(crash::crashed(Summary::Exited { status: self.status }, said, None))
+            }
             End::BadAddress => signalled(Signal::BadAddress),
             End::Abort => signalled(Signal::Abort),
             End::Division => signalled(Signal::Division),

@@ -15,7 +15,7 @@ use crate::{
     report::{quote::Quote, score_verdict},
     run::score_in,
     solvers::{GraphWalk, Solver},
-    sources::Language,
+    sources::Languages,
 };
 
 #[derive(Deserialize)]
@@ -116,7 +116,9 @@ fn findings(
 
 /// The editor's source is taken for this program's only if the page could not have run it.
 fn lines(source: &str, faults: &FaultSet, lang: Lang) -> Vec<Quote> {
-    let language = Language::recognised_in(source).filter(|it| !RUN_IN_BROWSER.contains(&it.name));
+    let language = Languages::built_in()
+        .recognised_in(source)
+        .filter(|it| !RUN_IN_BROWSER.contains(&&*it.name));
     let lines = language
         .and_then(|it| it.grammar)
         .map(|grammar| repair::lines_of_faults(source, grammar, faults));

@@ -23,7 +23,7 @@ use crate::{
     messages::{Lang, Message, Web},
     picture::Definitions,
     report::html,
-    sources::{Language, Source},
+    sources::{Language, Languages, Source},
     text,
 };
 
@@ -95,7 +95,7 @@ impl Site {
                 ))
             }
             Ask::Open { name, bytes } => {
-                let language = Language::of(Path::new(&name), false).map(|it| it.name);
+                let language = Languages::built_in().of(Path::new(&name)).map(|it| &it.name);
                 json!({ "source": text::decode(&bytes), "language": language })
             }
             Ask::Prepare { source, language } => {
@@ -128,11 +128,12 @@ impl Site {
         if source.trim().is_empty() {
             return Err(Web::NoCode);
         }
+        let languages = Languages::built_in();
         let (chosen, recognised) =
-            (Language::named(language).ok(), Language::recognised_in(source));
+            (languages.named(language).ok(), languages.recognised_in(source));
         // The menu has no Java, so whatever stands chosen there says nothing of such a source.
-        if let Some(other) = recognised.filter(|it| !RUN_IN_BROWSER.contains(&it.name)) {
-            return Err(Web::ByHand { language: other.name.into() });
+        if let Some(other) = recognised.filter(|it| !RUN_IN_BROWSER.contains(&&*it.name)) {
+            return Err(Web::ByHand { language: other.name.clone() });
         }
         let language = chosen.or(recognised).ok_or(Web::WhichLanguage)?;
         self.prepared = Some(Source::new(Path::new(""), language, source));

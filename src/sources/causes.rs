@@ -91,8 +91,8 @@ pub(crate) fn of_failure(
 fn local_file(source: &Source, code: &Code, failed: &Checked) -> Option<PlainCause> {
     let writes = pattern(r#"["'][wa]b?\+?["']|stdout|ofstream|Output|Writer|create"#);
     let ignores_input = !failed.run.read_input && !code.has(&pattern(r"/dev/stdin|stdin\.f"));
-    let opens = pattern(source.language.local_file);
-    let (line, _) = code.matching(&opens).find(|&(line, _)| {
+    let opens = source.language.signs.local_file.as_ref()?;
+    let (line, _) = code.matching(opens).find(|&(line, _)| {
         let is_write = writes.is_match(code.original(line));
         code.may_run(line) && if is_write { failed.run.output.is_empty() } else { ignores_input }
     })?;
@@ -107,13 +107,17 @@ fn void_main(code: &Code, failed: &Checked) -> Option<PlainCause> {
 }
 
 fn silent(source: &Source, code: &Code, failed: &Checked) -> Option<PlainCause> {
-    if failed.verdict != Verdict::WrongAnswer || !failed.run.output.trim_ascii().is_empty() {
+    let is_silent =
+        failed.verdict == Verdict::WrongAnswer && failed.run.output.trim_ascii().is_empty();
+    let signs = &source.language.signs;
+    // Another of its files may do the printing.
+    if !is_silent || !source.companions.is_empty() {
         None
-    } else if !code.has(&pattern(source.language.prints)) {
+    } else if !code.has(signs.prints.as_ref()?) {
         Some(PlainCause::NeverPrints)
     } else {
-        let buffers = code.has(&pattern(r"new\s+(BufferedWriter|PrintWriter)"));
-        (buffers && !code.has(&pattern(r"\.(flush|close)\s*\("))).then_some(PlainCause::Unflushed)
+        let is_unflushed = code.has(signs.buffers.as_ref()?) && !code.has(signs.flushes.as_ref()?);
+        is_unflushed.then_some(PlainCause::Unflushed)
     }
 }
 

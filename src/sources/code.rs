@@ -2,7 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::{language::Syntax, source::Source};
+use super::source::Source;
 
 /// A longer source is generated, and not worth reading for a cause.
 const LONGEST_SOURCE: usize = 1 << 20;
@@ -20,10 +20,8 @@ pub(crate) fn pattern(text: &str) -> Regex {
 impl<'a> Code<'a> {
     pub fn of(source: &'a Source) -> Self {
         let text = if source.text.len() <= LONGEST_SOURCE { source.text.as_str() } else { "" };
-        let comment = match source.language.syntax {
-            Syntax::C => r"//[^\n]*|/\*(?s:.*?)\*/",
-            Syntax::Python => r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
-        };
+        let comments = source.language.signs.comments.as_ref();
+        let comment = comments.map_or(r"//[^\n]*|/\*(?s:.*?)\*/", |own| own.as_str());
         let hidden = pattern(&format!(r#"({comment})|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
         let blanked = hidden.replace_all(text, |found: &Captures| match found.get(1) {
             Some(comment) => "\n".repeat(comment.as_str().matches('\n').count()),

@@ -1,20 +1,19 @@
 //! What a runtime said as a program crashed.
 
+use super::{Language, Languages};
 use crate::{messages::Summary, run::Trouble, text, verdict::Verdict};
 
-/// What runtimes say when an allocation fails before the memory is ever resident.
-const OUT_OF_MEMORY: [&str; 6] = [
-    "std::bad_alloc",
-    "bad_alloc was thrown",
-    "java.lang.OutOfMemoryError",
-    "MemoryError",
-    "JavaScript heap out of memory",
-    "memory allocation of ",
-];
 const STDERR_LINES: usize = 8;
 
-pub(crate) fn crashed(what: Summary, last_words: String) -> Trouble {
-    if OUT_OF_MEMORY.iter().any(|sign| last_words.contains(sign)) {
+/// An executable or a command may be in any language.
+pub(crate) fn crashed(
+    what: Summary,
+    last_words: String,
+    language: Option<&'static Language>,
+) -> Trouble {
+    let possible = language.map_or_else(|| Languages::built_in().all().collect(), |it| vec![it]);
+    let mut signs = possible.iter().flat_map(|language| &language.signs.out_of_memory);
+    if signs.any(|sign| last_words.contains(sign)) {
         Trouble { verdict: Verdict::MemoryLimitExceeded, what: Summary::OutOfMemory, last_words }
     } else {
         Trouble { verdict: Verdict::RuntimeError, what, last_words }

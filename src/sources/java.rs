@@ -6,9 +6,19 @@ use regex_lite::Regex;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Names {
-    /// javac wants the file named after its public class.
-    pub file_stem: String,
+    /// javac wants the file named after it.
+    pub public_class: Option<String>,
     pub main_class: String,
+}
+
+impl Names {
+    /// Where javac looks for this file when another one uses its class.
+    pub fn path_for(&self, given: &str) -> String {
+        let package = self.main_class.rsplit_once('.').map_or("", |(package, _)| package);
+        let own = given.rsplit('/').next().unwrap_or(given);
+        let name = self.public_class.as_ref().map_or(own.into(), |class| format!("{class}.java"));
+        format!("./{}/{name}", package.replace('.', "/")).replace("//", "/")
+    }
 }
 
 fn tokens(source: &str) -> Vec<&str> {
@@ -23,14 +33,6 @@ fn tokens(source: &str) -> Vec<&str> {
 
 fn is_name(token: &str) -> bool {
     !token.starts_with(['{', '}', '(', ')', ';', '.'])
-}
-
-/// The JVM refuses packages under `java`, which study folders are often called.
-pub(crate) fn without_reserved_package(source: &str) -> String {
-    static RESERVED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^[ \t]*package[ \t]+java(\.[^;\n]*)?;").expect("a valid pattern")
-    });
-    RESERVED.replace(source, "").into_owned()
 }
 
 pub(crate) fn names(source: &str) -> Names {
@@ -71,7 +73,7 @@ pub(crate) fn names(source: &str) -> Names {
         .flatten()
         .find(|name| mains.iter().any(|main| main == name));
     let main = preferred.or(mains.first().map(String::as_str)).or(public).unwrap_or("Main");
-    Names { file_stem: public.unwrap_or("Main").into(), main_class: format!("{package}{main}") }
+    Names { public_class: public.map(String::from), main_class: format!("{package}{main}") }
 }
 
 #[cfg(test)]
@@ -95,7 +97,7 @@ mod tests {
         ] {
             let found = names(&source.replace("MAIN", "public static void main(String[] a) {}"));
             assert_eq!(
-                (&*found.file_stem, &*found.main_class),
+                (found.public_class.as_deref().unwrap_or("Main"), &*found.main_class),
                 (file_stem, main_class),
                 "{source}"
             );

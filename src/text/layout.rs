@@ -48,29 +48,37 @@ fn width(cell: &str) -> usize {
 }
 
 /// Lines up rows of cells. The columns in `numeric` are set to the right.
-pub(crate) fn columns<const N: usize>(
-    rows: &[[String; N]],
-    numeric: &[usize],
-    gap: &str,
-) -> String {
-    let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
+pub(crate) fn columns<R: AsRef<[String]>>(rows: &[R], numeric: &[usize], gap: &str) -> String {
+    let widest = |at: usize| rows.iter().map(|row| width(&row.as_ref()[at])).max().unwrap_or(0);
+    let widths: Vec<usize> =
+        (0..rows.first().map_or(0, |row| row.as_ref().len())).map(widest).collect();
     let cell = |(at, cell): (usize, &String)| {
         let padding = " ".repeat(widths[at] - width(cell));
         if numeric.contains(&at) { padding + cell } else { format!("{cell}{padding}") }
     };
-    let line = |row: &[String; N]| {
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join(gap).trim_end().to_string() + "\n"
+    let line = |row: &R| {
+        row.as_ref()
+            .iter()
+            .enumerate()
+            .map(cell)
+            .collect::<Vec<_>>()
+            .join(gap)
+            .trim_end()
+            .to_string()
+            + "\n"
     };
     rows.iter().map(line).collect()
 }
 
 /// Columns under a bold heading.
-pub(crate) fn table<const N: usize>(
-    heading: [String; N],
-    rows: impl Iterator<Item = [String; N]>,
+pub(crate) fn table<R: AsRef<[String]> + AsMut<[String]>>(
+    mut heading: R,
+    rows: impl Iterator<Item = R>,
     numeric: &[usize],
 ) -> String {
-    let rows: Vec<_> = [heading.map(|name| styled(BOLD, name))].into_iter().chain(rows).collect();
+    for name in heading.as_mut() {
+        *name = styled(BOLD, &name);
+    }
+    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
     columns(&rows, numeric, "  ")
 }

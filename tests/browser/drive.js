@@ -33,6 +33,8 @@ addEventListener("load", () => {
   byName.click();
   seen.descending = names();
   seen.overflows = page.documentElement.scrollWidth > view.innerWidth;
+  const inView = (cell) => cell.getBoundingClientRect().right <= view.innerWidth;
+  seen.causesInView = [...page.querySelectorAll("#submissions .input, #submissions .cause")].map(inView);
   seen.background = view.getComputedStyle(page.body).backgroundColor;
   document.querySelector("pre").textContent = encodeURIComponent(JSON.stringify(seen));
 });

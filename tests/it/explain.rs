@@ -14,7 +14,7 @@ fn the_board_shows_every_cell_by_its_number_and_the_moves_tell_twins_apart() {
     let text = explained(&["1 1 1 1 1 1 1 1 1 1"]);
     let board = text.split_once("scores 133").unwrap().1.split("A move that").next().unwrap();
     let mut drawn: Vec<u8> =
-        board.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+        board.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u8>).collect();
     let mut cells: Vec<u8> =
         (2..=40).step_by(2).chain([13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35]).collect();
     drawn.sort();

@@ -1,9 +1,11 @@
 //! The `yut` binary and the library, used as their users would.
 
+mod archives;
 mod audit;
 mod case_files;
 mod check;
 mod ci_reports;
+mod class;
 mod diagnosis;
 mod edit_loop;
 mod exhaustive;
@@ -15,6 +17,7 @@ mod korean;
 mod languages;
 mod library;
 mod limits;
+mod more_languages;
 mod outputs;
 mod page;
 mod plain_causes;

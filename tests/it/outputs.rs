@@ -117,8 +117,7 @@ fn a_hangup_or_a_kill_leaves_no_build_folder_for_long() {
 
 #[test]
 fn a_document_is_not_sent_to_cmd() {
-    for (name, advice) in [("a.md", "copy the code"), ("a.ipynb", ".py file"), ("a.zip", "unpack")]
-    {
+    for (name, advice) in [("a.md", "copy the code"), ("a.ipynb", ".py file"), ("a.7z", "unpack")] {
         let folder = Folder::new();
         let said = folder
             .write(name, "text")

@@ -23,6 +23,7 @@ fn pin(name: &str, text: &str) {
         (r#"data-key="\d+""#, "data-key"),
         (r#""(time_ms|memory_mb)": \d+"#, r#""$1": 0"#),
         (r",(AC|WA|RE),\d+,\d+,", ",$1,0,0,"),
+        (r"\d{4}-\d\d-\d\d \d\d:\d\d", "[date]"),
         (r#" time="[\d.]+""#, ""),
         (r"(?s)<(style|script)>.*?</(style|script)>", "<$1/>"),
         (r"/bin/sh: .*?(not found|directory)", "sh: not found"),

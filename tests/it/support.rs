@@ -221,3 +221,16 @@ pub fn utf16(text: &str) -> Vec<u8> {
 pub fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into_owned()
 }
+
+pub fn zip_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        let stored = zip::CompressionMethod::Stored;
+        let options = zip::write::SimpleFileOptions::default();
+        let options =
+            if contents.is_empty() { options.compression_method(stored) } else { options };
+        zip.start_file(*name, options).unwrap();
+        zip.write_all(contents).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}

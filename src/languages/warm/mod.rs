@@ -51,7 +51,7 @@ impl Driver {
             fs::write(folder.path().join(name), text)?;
         }
         let first = Source { file_name: DRIVER[0].0.into(), ..like.clone() };
-        let mut job = compiler.job(like.language.recipe.build, &first, folder.path(), "");
+        let mut job = compiler.job(&like.language.build.command, &first, folder.path(), "");
         job.command.extend(DRIVER[1..].iter().map(|(name, _)| name.into()));
         let (end, said) = compiler.run(job, stop)?;
         if end != End::Exited(0) {

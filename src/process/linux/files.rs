@@ -1,7 +1,7 @@
 //! Which files a confined program may touch, and whom it may signal: a Landlock ruleset.
 
 use std::{
-    fs, io,
+    io,
     os::fd::OwnedFd,
     path::{Path, PathBuf},
 };
@@ -24,17 +24,11 @@ const SYSTEM: &[&str] = &[
     "/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.cnf", "/etc/crypto-policies",
     "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu", "/dev/urandom", "/dev/random",
 ];
-/// Distributions move these runtimes' settings into /etc, under names that carry a version.
-const SETTINGS: [&str; 3] = ["java", "python", "pypy"];
 
 /// `None` where the kernel has no Landlock.
 pub(super) fn ruleset(confinement: &Confinement) -> io::Result<Option<OwnedFd>> {
-    let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
-        SETTINGS.iter().any(|name| entry.file_name().to_string_lossy().starts_with(name))
-    });
-    let readable = (SYSTEM.iter().map(PathBuf::from))
-        .chain(settings.map(|entry| entry.path()))
-        .chain(confinement.readable.iter().map(PathBuf::from));
+    let readable =
+        (SYSTEM.iter().map(PathBuf::from)).chain(confinement.readable.iter().map(PathBuf::from));
     let scratch = confinement.compiling.then_some(Path::new("."));
     build(readable, scratch).map_err(io::Error::other)
 }

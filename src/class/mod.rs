@@ -1,0 +1,117 @@
+//! A class as a course site exports it: who handed in what, and which program counts.
+
+mod names;
+mod owners;
+mod programs;
+mod roll_call;
+mod roster;
+
+use std::path::PathBuf;
+
+pub(crate) use roster::Roster;
+
+use crate::{
+    files::{self, Kind, Listed},
+    judge::Judgement,
+    languages::{self, Found},
+    messages::{BadInput, Note, PassedOver, Unable},
+    sources::Languages,
+    verdict::Verdict,
+};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Student {
+    pub name: String,
+    pub id: Option<String>,
+    /// Their places among the entries that were found.
+    pub programs: std::ops::Range<usize>,
+    pub passed_over: Vec<PassedOver>,
+    pub notes: Vec<Note>,
+}
+
+impl Student {
+    /// The judgement of one who has no program.
+    pub fn without_program(&self) -> Judgement {
+        const SHOWN: usize = 5;
+        Judgement::unable(
+            match self
+                .passed_over
+                .iter()
+                .take(SHOWN)
+                .map(PassedOver::without_folder)
+                .collect::<Vec<_>>()
+            {
+                files if files.is_empty() => Unable::NothingHandedIn,
+                files => Unable::NoProgram { files },
+            },
+        )
+    }
+}
+
+/// The students in order of name, and all their programs. `ours` are the files of the run itself.
+pub(crate) fn gather(
+    paths: &[PathBuf],
+    known: &Languages,
+    roster: Option<&Roster>,
+    ours: &[PathBuf],
+) -> Result<(Vec<Student>, Found), BadInput> {
+    let (mut found, mut owners) = (Found::default(), owners::Owners::default());
+    let ours: Vec<PathBuf> = ours.iter().map(|path| files::target_of(path)).collect();
+    let is_ours = |listed: &Listed| {
+        !ours.is_empty() && {
+            let path = files::target_of(&listed.shown);
+            ours.iter().any(|own| path.starts_with(own))
+        }
+    };
+    let mut named = Vec::new();
+    for path in paths {
+        path.metadata().map_err(|error| files::unreadable(path, &error))?;
+        if path.is_dir() || files::is_zip(path) {
+            let mut listing = found.lister.list(path, true)?;
+            listing.retain(|listed| !is_ours(listed));
+            owners.share_out(listing, files::is_zip(path));
+        } else {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+            named.push(Listed {
+                shown: path.clone(),
+                names: vec![name],
+                kind: Kind::File(path.clone()),
+            });
+        }
+    }
+    owners.share_out(named, false);
+    found.passed_over = owners.nobodys;
+
+    let mut students = Vec::new();
+    for (owner, files) in owners.files {
+        let (entries, passed_over) = programs::among(&files, known);
+        let programs = found.entries.len()..found.entries.len() + entries.len();
+        found.entries.extend(entries);
+        students.push(Student {
+            name: owner.name,
+            id: owner.id,
+            programs,
+            passed_over,
+            notes: Vec::new(),
+        });
+    }
+    if let Some(roster) = roster {
+        roster.call(&mut students);
+    }
+    if students.is_empty() {
+        return Err(languages::no_program_in(&paths[0], known));
+    }
+    students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
+    Ok((students, found))
+}
+
+/// Which of a student's programs counts: the best, and of equals the first. One that could not be
+/// judged might be the best, so only an accepted one comes before it.
+pub(crate) fn counted(judgements: &[&Judgement]) -> Option<usize> {
+    let merit = |it: &Judgement| {
+        let is = |verdict| it.verdict == verdict;
+        let passes = it.marks.map_or(0, |marks| marks.passes());
+        (is(Verdict::Accepted), is(Verdict::InternalError), passes, !is(Verdict::CompileError))
+    };
+    (0..judgements.len()).rev().max_by_key(|&nth| merit(judgements[nth]))
+}

@@ -1,0 +1,108 @@
+//! Whose each file is.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::names::{Classroom, Owned, Owner, by_canvas, by_moodle, stem_and_extension};
+use crate::{
+    files::{Kind, Listed, has_extension},
+    messages::PassedOver,
+};
+
+/// At the top of an export these are the teacher's or the site's.
+const SHEETS: [&str; 5] = ["csv", "xls", "xlsx", "json", "xml"];
+/// The folders of one person's project, which are no students.
+const PROJECT_FOLDERS: [&str; 8] = ["src", "include", "bin", "obj", "out", "build", "debug", "x64"];
+
+#[derive(Default)]
+pub(super) struct Owners {
+    /// The names of each one's files lead from that student's own folder.
+    pub files: BTreeMap<Owner, Vec<Listed>>,
+    pub nobodys: Vec<PassedOver>,
+}
+
+fn is_folder(listed: &Listed, depth: usize) -> bool {
+    listed.names.len() > depth + 1 || matches!(listed.kind, Kind::Folder)
+}
+
+/// How many folders only wrap the whole class.
+fn wrappers(listing: &[Listed], is_zip: bool) -> usize {
+    let level = |depth: usize| -> BTreeMap<&str, bool> {
+        let named = listing.iter().filter_map(|it| Some((it.names.get(depth)?, it)));
+        named.map(|(name, it)| (name.as_str(), is_folder(it, depth))).collect()
+    };
+    let mut depth = 0;
+    while let [(name, true)] = Vec::from_iter(level(depth))[..]
+        && by_moodle(name).or(by_canvas(name)).is_none()
+    {
+        depth += 1;
+    }
+    // A lone folder may be a lone student's instead.
+    let inside = level(depth);
+    let is_someones = |(name, &is_folder): (&&str, &bool)| {
+        let is_own_folder = is_folder && !PROJECT_FOLDERS.contains(&&*name.to_lowercase());
+        is_zip
+            || is_own_folder
+            || by_moodle(name).or(by_canvas(name)).is_some()
+            || name.contains(" - ")
+    };
+    let is_class = inside.iter().filter(|&it| is_someones(it)).count() > 1;
+    let is_named_by_site = inside.keys().any(|name| by_moodle(name).or(by_canvas(name)).is_some());
+    if is_class || is_named_by_site { depth } else { 0 }
+}
+
+impl Owners {
+    pub fn share_out(&mut self, listing: Vec<Listed>, is_zip: bool) {
+        // An entry that leads out of its zip must not change how the rest is read.
+        let leads_out = |it: &Listed| matches!(it.kind, Kind::Refused(PassedOver::LeadsOut { .. }));
+        let (strays, listing): (Vec<_>, Vec<_>) = listing.into_iter().partition(leads_out);
+        self.nobodys.extend(strays.iter().filter_map(passed_over));
+
+        let depth = wrappers(&listing, is_zip);
+        let tops: BTreeSet<&str> =
+            listing.iter().filter_map(|it| Some(it.names.get(depth)?.as_str())).collect();
+        let classroom = Classroom::of(&Vec::from_iter(tops));
+        let is_moodles = |it: &Listed| it.names.iter().any(|name| by_moodle(name).is_some());
+        let holds_students: BTreeSet<String> = (listing.iter().filter(|it| is_moodles(it)))
+            .filter_map(|it| it.names.get(depth).cloned())
+            .collect();
+        for mut listed in listing {
+            let Some(top) = listed.names.get(depth) else { continue };
+            // Moodle may put its folders in one for each group.
+            let mut names = listed.names.iter().enumerate();
+            let owned = match names.find_map(|(at, name)| Some((at, by_moodle(name)?))) {
+                None if holds_students.contains(top) => None,
+                None => by_own_name(&listed, depth, classroom).map(|owned| (depth, owned)),
+                by_moodle => by_moodle,
+            };
+            let Some((at, (owner, own_name))) = owned else {
+                self.nobodys.extend(passed_over(&listed));
+                continue;
+            };
+            listed.names.splice(..=at, Some(own_name).filter(|name| !name.is_empty()));
+            self.files.entry(owner).or_default().push(listed);
+        }
+    }
+}
+
+fn by_own_name(listed: &Listed, depth: usize, classroom: Classroom) -> Option<Owned> {
+    let name = &listed.names[depth];
+    let plain = |name: &str| Owner { name: name.into(), id: None };
+    let (stem, extension) = stem_and_extension(name);
+    if is_folder(listed, depth) && !extension.eq_ignore_ascii_case(".zip") {
+        return Some(by_canvas(name).unwrap_or((plain(name), String::new())));
+    }
+    let is_nobodys = !is_folder(listed, depth)
+        && (has_extension(name.as_ref(), &SHEETS)
+            || ["readme", "index", "thumbs", "desktop"].contains(&&*stem.to_lowercase()));
+    let by_site = by_canvas(name).or_else(|| classroom.read(name));
+    by_site.or_else(|| (!is_nobodys).then(|| (plain(stem), name.clone())))
+}
+
+/// What to say of a file that is part of no program.
+pub(super) fn passed_over(listed: &Listed) -> Option<PassedOver> {
+    match &listed.kind {
+        Kind::Folder => None,
+        Kind::File(_) => Some(PassedOver::Unknown { path: listed.shown.clone() }),
+        Kind::Refused(why) => Some(why.clone()),
+    }
+}

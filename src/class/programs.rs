@@ -1,0 +1,132 @@
+//! Which of one student's files are programs, and which belong to them.
+
+use std::{cmp::Reverse, collections::BTreeSet, path::Path, ptr};
+
+use super::owners::passed_over;
+use crate::{
+    files::{self, Listed, safe_name},
+    languages::{self, Entry, Part, Project, Submission},
+    messages::PassedOver,
+    sources::{Code, Language, Languages, Source},
+};
+
+/// More is a whole repository. The rest are listed, and not judged.
+const MOST_PROGRAMS: usize = 20;
+const MOST_FILES_READ: usize = 500;
+const MOST_COMPANIONS: usize = 50;
+/// What tools fill with sources that are not the student's.
+const OF_TOOLS: [&str; 5] = ["node_modules", "venv", "site-packages", "CMakeFiles", "obj"];
+
+struct SourceFile<'a> {
+    listed: &'a Listed,
+    path: &'a Path,
+    language: &'static Language,
+    /// `None` in a language where any file can be run.
+    has_entry: Option<bool>,
+    imports: BTreeSet<String>,
+}
+
+impl<'a> SourceFile<'a> {
+    fn read(listed: &'a Listed, known: &Languages) -> Option<Self> {
+        let path = listed.path()?;
+        let language = known.of(path)?;
+        // One that cannot be read is a program, whose verdict then says so.
+        let text = files::read_text(path, 1).ok();
+        let source = Source::new(path, language, text.as_deref().unwrap_or_default());
+        let entry = language.files.entry.as_ref();
+        let has_entry = entry.map(|entry| text.is_none() || Code::of(&source).has(entry));
+        let imported = language.files.imports.iter().flat_map(|it| it.captures_iter(&source.text));
+        let imports = imported.filter_map(|found| Some(found.get(1)?.as_str().into())).collect();
+        Some(SourceFile { listed, path, language, has_entry, imports })
+    }
+
+    fn stem(&self) -> &str {
+        self.listed.name().rsplit_once('.').map_or("", |(stem, _)| stem)
+    }
+
+    fn is_kin_of(&self, other: &SourceFile) -> bool {
+        ptr::eq(self.language, other.language) && self.stem() != other.stem()
+    }
+
+    fn imports(&self, other: &SourceFile) -> bool {
+        self.is_kin_of(other) && self.imports.contains(other.stem())
+    }
+
+    fn is_program(&self, all: &[SourceFile]) -> bool {
+        self.has_entry.unwrap_or_else(|| !all.iter().any(|other| other.imports(self)))
+    }
+}
+
+/// The programs, sources before documents, and the files that are part of none.
+pub(super) fn among(files: &[Listed], known: &Languages) -> (Vec<Entry>, Vec<PassedOver>) {
+    let is_own = |it: &&Listed| !it.names.iter().any(|name| OF_TOOLS.contains(&name.as_str()));
+    let own: Vec<&Listed> = files.iter().filter(is_own).collect();
+    let sources: Vec<SourceFile> =
+        own.iter().filter_map(|it| SourceFile::read(it, known)).take(MOST_FILES_READ).collect();
+    let (mains, helpers): (Vec<_>, Vec<_>) = sources.iter().partition(|it| it.is_program(&sources));
+
+    let entries_by = |take: &dyn Fn(&Path) -> Option<Submission>| -> Vec<Entry> {
+        own.iter()
+            .filter_map(|it| Some(Entry::new(take(it.path()?)?, it)))
+            .take(MOST_PROGRAMS)
+            .collect()
+    };
+    let with_companions =
+        |main: &&SourceFile| Entry::new(submission(main, &sources, &helpers, &own), main.listed);
+    let mut entries: Vec<Entry> = mains.iter().take(MOST_PROGRAMS).map(with_companions).collect();
+    entries.extend(entries_by(&|path| languages::document(path, known)));
+    if entries.is_empty() {
+        // The compiler can say best what a source with no entry lacks.
+        entries.extend(helpers.iter().take(MOST_PROGRAMS).map(with_companions));
+    }
+    if entries.is_empty() {
+        entries = entries_by(&languages::executable);
+    }
+    entries.truncate(MOST_PROGRAMS);
+
+    let used: BTreeSet<_> = entries.iter().flat_map(|entry| entry.submission.files()).collect();
+    let unused = files.iter().filter(|it| it.path().is_none_or(|path| !used.contains(path)));
+    (entries, unused.filter_map(passed_over).collect())
+}
+
+fn submission(
+    main: &SourceFile,
+    sources: &[SourceFile],
+    helpers: &[&SourceFile],
+    files: &[&Listed],
+) -> Submission {
+    let language = main.language;
+    let is_helper = |file: &SourceFile| helpers.iter().any(|helper| ptr::eq(*helper, file));
+    // A class with a `main` of its own, for testing, may be a part of this program too.
+    let kin = sources.iter().filter(|it| it.is_kin_of(main) && (is_helper(it) || main.imports(it)));
+    // A source that is included whole would be there twice.
+    let is_included = |file: &SourceFile| {
+        !language.files.named_by_class && sources.iter().any(|it| it.imports(file))
+    };
+    let kin = kin.map(|it| (it.listed, it.path, is_helper(it) && !is_included(it)));
+    let parts: Vec<&str> = language.files.parts.iter().map(String::as_str).collect();
+    let headers = files.iter().filter_map(|&it| Some((it, it.path()?, false)));
+    let mut others: Vec<_> =
+        kin.chain(headers.filter(|it| files::has_extension(it.1, &parts))).collect();
+    if others.is_empty() {
+        return Submission::Source(main.path.into(), language);
+    }
+
+    let folders = |it: &Listed| it.names.len() - 1;
+    let shared = |it: &Listed| {
+        let pairs = it.names[..folders(it)].iter().zip(&main.listed.names);
+        pairs.take_while(|(a, b)| a == b).count()
+    };
+    others.sort_by_key(|it| (Reverse(shared(it.0)), it.0.names.len()));
+    // Of files with one name, the farther belong to another version.
+    let mut seen = BTreeSet::new();
+    others.retain(|it| seen.insert(it.0.name()));
+    others.truncate(MOST_COMPANIONS);
+    let top = others.iter().map(|it| shared(it.0)).min().unwrap_or(0);
+    let part = |(listed, path, is_linkable): (&Listed, &Path, bool)| {
+        let names: Vec<String> = listed.names[top..].iter().map(|name| safe_name(name)).collect();
+        Part { path: path.into(), name: names.join("/"), is_linkable }
+    };
+    let others = others.into_iter().map(part).collect();
+    Submission::Project(Project { language, main: part((main.listed, main.path, false)), others })
+}

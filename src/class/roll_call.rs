@@ -1,0 +1,183 @@
+//! Matches the students who handed something in with the people on the roster.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Roster, Student,
+    roster::{Person, squeezed},
+};
+use crate::{messages::Note, sources::pattern};
+
+/// What a student and a person can have in common, surest first.
+#[derive(Clone, Copy)]
+enum Clue {
+    Id,
+    WholeName,
+    NameAmongOtherWords,
+}
+
+impl Clue {
+    fn of_person(self, person: &Person) -> BTreeSet<String> {
+        match self {
+            Clue::Id => person.ids.iter().map(|id| squeezed(id)).collect(),
+            Clue::WholeName | Clue::NameAmongOtherWords => spellings(&person.name),
+        }
+    }
+
+    fn of_student(self, student: &Student) -> Vec<String> {
+        let (whole, words) = (squeezed(&student.name), words(&student.name));
+        match self {
+            Clue::Id => student.id.iter().cloned().chain(words).chain([whole]).collect(),
+            Clue::WholeName => vec![whole],
+            Clue::NameAmongOtherWords => {
+                (1..=3).flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
+            }
+        }
+    }
+}
+
+fn words(text: &str) -> Vec<String> {
+    let word = pattern(r"\d+|[^\d\s[:punct:]]+");
+    word.find_iter(text).map(|it| it.as_str().to_lowercase()).collect()
+}
+
+/// A name with its words in either order.
+fn spellings(name: &str) -> BTreeSet<String> {
+    let words: Vec<String> =
+        name.split([' ', ',']).map(squeezed).filter(|it| !it.is_empty()).collect();
+    (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()).collect()
+}
+
+/// Both sets hold places in their lists.
+struct Unmatched {
+    people: BTreeSet<usize>,
+    students: BTreeSet<usize>,
+}
+
+impl Unmatched {
+    /// The students who could be each set of people.
+    fn claims(
+        &self,
+        clue: Clue,
+        people: &[Person],
+        students: &[Student],
+    ) -> BTreeMap<BTreeSet<usize>, Vec<usize>> {
+        let mut index: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for &at in &self.people {
+            for key in clue.of_person(&people[at]) {
+                index.entry(key).or_default().push(at);
+            }
+        }
+        let mut claims: BTreeMap<BTreeSet<usize>, Vec<usize>> = BTreeMap::new();
+        for &at in &self.students {
+            let keys = clue.of_student(&students[at]);
+            let possible = keys.iter().filter_map(|key| index.get(key)).flatten().copied();
+            claims.entry(possible.collect()).or_default().push(at);
+        }
+        claims
+    }
+}
+
+impl Roster {
+    /// Gives each student their name and id from the roster, and adds those who are missing.
+    pub(super) fn call(&self, students: &mut Vec<Student>) {
+        let people = &self.0;
+        let mut left = Unmatched {
+            people: (0..people.len()).collect(),
+            students: (0..students.len()).collect(),
+        };
+        for clue in [Clue::Id, Clue::WholeName, Clue::NameAmongOtherWords] {
+            for (claimed, claimants) in left.claims(clue, people, students) {
+                let claimed: Vec<usize> = claimed.intersection(&left.people).copied().collect();
+                let names: BTreeSet<&String> = claimed.iter().map(|&at| &people[at].name).collect();
+                let [name] = Vec::from_iter(names)[..] else { continue };
+                left.people.retain(|at| !claimed.contains(at));
+                left.students.retain(|at| !claimants.contains(at));
+                match (&claimed[..], &claimants[..]) {
+                    (&[person], &[student]) => people[person].name_on(&mut students[student]),
+                    _ => leave_undecided(name, claimed.len(), &claimants, students),
+                }
+            }
+        }
+        for at in left.students {
+            students[at].notes.push(Note::NotOnRoster);
+        }
+        for at in left.people {
+            people[at].name_on(students.push_mut(Student::default()));
+        }
+    }
+}
+
+/// A guess could give one namesake the other's marks, so none gets an id from the roster.
+fn leave_undecided(name: &str, listed: usize, claimants: &[usize], students: &mut Vec<Student>) {
+    let note = Note::Namesakes { name: name.into(), listed, found: claimants.len() };
+    for &at in claimants {
+        students[at].notes.push(note.clone());
+    }
+    let missing = Student { name: name.into(), notes: vec![note], ..Student::default() };
+    students.extend(vec![missing; listed.saturating_sub(claimants.len())]);
+}
+
+impl Person {
+    fn name_on(&self, student: &mut Student) {
+        let is_only_an_id = self.ids.first() == Some(&self.name);
+        if !is_only_an_id || student.name.is_empty() {
+            student.name = self.name.clone();
+        }
+        student.id = self.ids.first().cloned().or(student.id.take());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn called(roster: &str, found: &[(&str, Option<&str>)]) -> Vec<String> {
+        let student = |&(name, id): &(&str, Option<&str>)| Student {
+            name: name.into(),
+            id: id.map(String::from),
+            ..Student::default()
+        };
+        let mut students: Vec<Student> = found.iter().map(student).collect();
+        Roster::of(roster).call(&mut students);
+        let line = |it: &Student| {
+            format!("{} {} {}", it.name, it.id.as_deref().unwrap_or("-"), it.notes.len())
+        };
+        students.iter().map(line).collect()
+    }
+
+    #[test]
+    fn a_roster_is_read_as_people_keep_one() {
+        for roster in [
+            "학번,이름\n2024001,홍길동\n2024002,김철수\n",
+            "알고리즘 1반\n\n번호\t성명\t학번\n1\t홍길동\t2024001\n2\t김철수\t2024002\n\t\t\n",
+            "2024001 홍길동\n\n2024002 김철수",
+            "1;홍길동;2024001\n2;김철수;2024002\n2;김철수;2024002",
+        ] {
+            for folder in ["홍 길동", "2024001", "과제1_홍길동", "길동 홍"] {
+                let rows = called(roster, &[(folder, None)]);
+                assert_eq!(rows, ["홍길동 2024001 0", "김철수 2024002 0"], "{roster} {folder}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_sites_own_lists_match_their_files() {
+        let canvas = "Student,ID,SIS User ID\n  Points Possible,,\n\"Lee, Ann\",12,2024\n\"Kim, Min\",13,2025";
+        assert_eq!(
+            called(canvas, &[("leeann", Some("12")), ("x", None)]),
+            ["Lee, Ann 12 0", "x - 1", "Kim, Min 13 0"]
+        );
+        assert_eq!(
+            called("First name,Last name\nAnn,Lee", &[("leeann", Some("12"))]),
+            ["Ann Lee 12 0"]
+        );
+    }
+
+    #[test]
+    fn namesakes_are_told_apart_by_id_and_never_by_a_guess() {
+        let roster = "이름,학번\n김민수,101\n김민수,102";
+        assert_eq!(called(roster, &[("김민수_102", None)]), ["김민수 102 0", "김민수 101 0"]);
+        assert_eq!(called(roster, &[("김민수", Some("7"))]), ["김민수 7 1", "김민수 - 1"]);
+    }
+}

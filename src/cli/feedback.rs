@@ -1,0 +1,74 @@
+//! `--feedback`: a page for each student, in one folder.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::console::save;
+use crate::{
+    class::Student,
+    files::{self, safe_name},
+    messages::{BadInput, FileProblem, Lang, Unable},
+    report::{Report, html},
+};
+
+/// Where each student's page goes, in their order.
+pub(super) struct Feedback {
+    folder: PathBuf,
+    pages: Vec<PathBuf>,
+}
+
+impl Feedback {
+    /// A page may replace only an earlier one, and none of the run's other outputs.
+    pub fn plan(
+        folder: &Path,
+        students: &[Student],
+        outputs: &[&Path],
+    ) -> Result<Feedback, BadInput> {
+        let nearest = folder.ancestors().find(|it| it.exists());
+        if nearest.is_some_and(|it| !it.is_dir()) {
+            return Err(BadInput::Unwritable {
+                path: folder.into(),
+                problem: FileProblem::NoFolder,
+            });
+        }
+        let outputs: Vec<PathBuf> = outputs.iter().map(|path| files::target_of(path)).collect();
+        let (mut pages, mut taken) = (Vec::new(), BTreeSet::new());
+        for Student { name, id, .. } in students {
+            let stem = safe_name(
+                &id.iter()
+                    .filter(|id| *id != name)
+                    .fold(name.clone(), |name, id| format!("{name}_{id}")),
+            );
+            let numbered = (2..).map(|nth| format!("{stem} ({nth})"));
+            let free = [stem.clone()]
+                .into_iter()
+                .chain(numbered)
+                .find(|it| !taken.contains(&it.to_lowercase()));
+            let free = free.expect("the numbers never end");
+            taken.insert(free.to_lowercase());
+            let path = folder.join(format!("{free}.html"));
+            if [folder, &path].iter().any(|it| outputs.contains(&files::target_of(it))) {
+                return Err(BadInput::TwoOutputs { path });
+            } else if path.symlink_metadata().is_ok()
+                && !html::is_feedback(&files::head(&path, 1024))
+            {
+                return Err(BadInput::OverOtherFile { path });
+            }
+            pages.push(path);
+        }
+        Ok(Feedback { folder: folder.into(), pages })
+    }
+
+    pub fn write(&self, report: &Report, lang: Lang) -> Result<(), Unable> {
+        let unsaved = |error: std::io::Error| Unable::Save {
+            path: self.folder.clone(),
+            problem: error.into(),
+        };
+        fs::create_dir_all(&self.folder).map_err(unsaved)?;
+        let mut pages = self.pages.iter().zip(&report.rows);
+        pages.try_for_each(|(path, row)| save(path, &html::feedback(row, report, lang)))
+    }
+}

@@ -1,0 +1,108 @@
+//! Judgements become the rows of a report: one for each program, or one for each student.
+
+use std::path::Path;
+
+use super::{check_args::Args, retry};
+use crate::{
+    class::{self, Student},
+    files,
+    judge::{Judgement, Marks},
+    languages::{Entry, Submission},
+    messages::Note,
+    report::{Listing, Other, Pupil, Row},
+    text,
+    verdict::Verdict,
+};
+
+/// A longer source is generated, and nobody would read it on a page.
+const LISTED_BYTES: u64 = 64 << 10;
+
+pub(super) fn of_program(
+    args: &Args,
+    entry: &Entry,
+    judgement: Judgement,
+    expected: Verdict,
+) -> Row {
+    let submission = &entry.submission;
+    // No command would find it again.
+    let on_disk = Some(submission).filter(|_| !entry.is_unpacked);
+    Row {
+        language: Some(submission.language()),
+        path: on_disk.and_then(|it| path_of_lines(it, &judgement)).map(Path::to_path_buf),
+        expected,
+        retry: on_disk.and_then(|it| retry::command(args, Some(it), &judgement)),
+        fix: on_disk.and_then(|it| retry::fix_command(args, it, &judgement)),
+        listings: if args.shows_sources() { listings(entry) } else { Vec::new() },
+        ..Row::new(entry.name.clone(), judgement)
+    }
+}
+
+fn path_of_lines<'a>(submission: &'a Submission, judgement: &Judgement) -> Option<&'a Path> {
+    if let (Submission::Project(project), Some(name)) = (submission, &judgement.lines_in) {
+        return Some(&project.others.iter().find(|part| part.name == *name)?.path);
+    }
+    submission.path().map(|path| path.as_path())
+}
+
+fn listings(entry: &Entry) -> Vec<Listing> {
+    let of_text = |name: &str, text: &str| {
+        let shown = &text[..text.floor_char_boundary(LISTED_BYTES as usize)];
+        Listing { name: name.into(), text: shown.into(), is_cut: shown.len() < text.len() }
+    };
+    let of_file = |name: &str, path: &Path| {
+        of_text(name, &text::decode(&files::head(path, 4 * LISTED_BYTES)))
+    };
+    let name = entry.name.rsplit(std::path::is_separator).next().unwrap_or_default();
+    match &entry.submission {
+        Submission::Source(path, _) => vec![of_file(name, path)],
+        Submission::Document(_, text, _) | Submission::Pasted(text, _) => vec![of_text(name, text)],
+        Submission::Project(project) => {
+            let parts = [&project.main].into_iter().chain(&project.others);
+            parts.map(|part| of_file(&part.name, &part.path)).collect()
+        }
+        Submission::Executable(_) | Submission::Command(_) => Vec::new(),
+    }
+}
+
+/// `no_marks` is what one gets whose program never ran.
+pub(super) fn by_student(
+    students: &[Student],
+    programs: Vec<Row>,
+    no_marks: Option<Marks>,
+) -> Vec<Row> {
+    let mut programs: Vec<Option<Row>> = programs.into_iter().map(Some).collect();
+    let row_of = |student: &Student| {
+        let own = programs[student.programs.clone()].iter_mut().filter_map(Option::take).collect();
+        of_student(student, own, no_marks)
+    };
+    students.iter().map(row_of).collect()
+}
+
+fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> Row {
+    let counted = class::counted(&own.iter().map(|row| &row.judgement).collect::<Vec<_>>());
+    let mut row = match counted {
+        Some(nth) => own.remove(nth),
+        None => Row::new(String::new(), student.without_program()),
+    };
+    let judgement = &mut row.judgement;
+    if judgement.verdict == Verdict::CompileError || counted.is_none() {
+        judgement.marks = no_marks;
+    }
+    if !own.is_empty() {
+        judgement.notes.push(Note::BestCounts { programs: own.len() + 1 });
+    }
+    judgement.notes.extend(student.notes.iter().cloned());
+    let other = |row: Row| Other {
+        verdict: row.judgement.verdict,
+        cause: row.judgement.cause(),
+        file: row.name,
+    };
+    let file = std::mem::replace(&mut row.name, student.name.clone());
+    row.student = Some(Pupil {
+        id: student.id.clone(),
+        file: counted.map(|_| file),
+        others: own.into_iter().map(other).collect(),
+        passed_over: student.passed_over.clone(),
+    });
+    row
+}

@@ -1,0 +1,74 @@
+//! What is said of a class, and of the files that it comes in.
+
+use std::path::PathBuf;
+
+use super::{FileProblem, Label};
+use crate::verdict::Verdict;
+
+messages! {
+    enum Class {
+        Student,
+        Students { students: usize },
+        Samples,
+        CommonBugs,
+        RareBugs,
+        Judged { file: String },
+        Marks { samples: String, common: String, rare: String },
+        Others { programs: Vec<Class> },
+        Other { file: String, verdict: Verdict, cause: Label },
+        PassedOver { count: usize, files: Vec<PassedOver> },
+        PassedOverHeading,
+        Source { file: String },
+        SourceIsCut,
+        Feedback,
+        CheckedOn { date: String },
+        CheckedFrom { paths: Vec<String> },
+    }
+
+    /// A file among the submissions that is not judged.
+    enum PassedOver {
+        Unknown { path: PathBuf },
+        OnlyByStudent { path: PathBuf },
+        Link { path: PathBuf },
+        LeadsOut { path: PathBuf, name: String },
+        Unreadable { path: PathBuf, problem: FileProblem },
+        Unopened { path: PathBuf, problem: ArchiveProblem },
+    }
+
+    enum ArchiveProblem {
+        Damaged,
+        Password,
+        Method,
+        TooLarge { mib: u64 },
+        TooMany { entries: usize },
+        TooDeep { levels: usize },
+        File { problem: FileProblem },
+    }
+
+    /// What is wrong with a file of languages.
+    enum LanguageProblem {
+        Syntax { said: String },
+        Empty { key: String },
+        NoSuch { name: String },
+        Placeholder { name: String, known: Vec<String> },
+    }
+}
+
+impl PassedOver {
+    pub fn path_mut(&mut self) -> &mut PathBuf {
+        let (PassedOver::Unknown { path }
+        | PassedOver::OnlyByStudent { path }
+        | PassedOver::Link { path }
+        | PassedOver::LeadsOut { path, .. }
+        | PassedOver::Unreadable { path, .. }
+        | PassedOver::Unopened { path, .. }) = self;
+        path
+    }
+
+    pub fn without_folder(&self) -> PassedOver {
+        let mut short = self.clone();
+        let path = short.path_mut();
+        *path = path.file_name().unwrap_or_default().into();
+        short
+    }
+}

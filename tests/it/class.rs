@@ -1,0 +1,247 @@
+//! `--by-student`: a row for everyone, marks, and a page each.
+
+use std::collections::HashMap;
+
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const ROUTES: &str = include_str!("../../solutions/accepted/routes.cpp");
+const TYPO: &str = include_str!("../../solutions/wrong_answer/jump_typo.c");
+const FINISHED: &str = include_str!("../../solutions/wrong_answer/FinishedPiece.java");
+
+fn by_student(folder: &Folder, status: i32) -> Vec<Value> {
+    results(&mut folder.yut(&["check", "class", "--by-student", "--input", SAMPLE]), status)
+}
+
+fn gist(rows: &[Value]) -> Vec<String> {
+    let text = |row: &Value, field: &str| row[field].as_str().unwrap().to_string();
+    rows.iter().map(|row| format!("{} {}", text(row, "student"), text(row, "verdict"))).collect()
+}
+
+fn export() -> Vec<u8> {
+    let (solver, main) = ROUTES.split_once("int main()").unwrap();
+    let with_header = format!("#include \"board.h\"\nint main(){main}");
+    let project = zip_of(&[
+        ("yut/src/a.cpp", with_header.as_bytes()),
+        ("yut/include/board.h", solver.as_bytes()),
+    ]);
+    let notes = format!("# 풀이 <b>\n\n```c\n{TYPO}```\n");
+    let starts =
+        "public class Main { public static void main(String[] a) { FinishedPiece.play(a); } }";
+    let game = FINISHED.replace("void main(", "void play(");
+    let files: [(&str, &str, &[u8]); 8] = [
+        ("강하늘_1", "제출.zip", &project),
+        ("김민수_2", "Main.java", starts.as_bytes()),
+        ("김민수_2", "FinishedPiece.java", game.as_bytes()),
+        ("김민수_3", "풀이.md", notes.as_bytes()),
+        ("박서준_4", "보고서.hwp", b"HWP"),
+        ("=이도윤_5", "first.c", b"int main() { return x; }"),
+        ("=이도윤_5", "second.c", b"#include <stdio.h>\nint main() { puts(\"190\"); }"),
+        ("최지우_6", "a.c", b"int main() { return undeclared; }"),
+    ];
+    let names = files.map(|(who, name, _)| format!("과제 3/{who}_assignsubmission_file_/{name}"));
+    zip_of(&names.iter().zip(files).map(|(name, file)| (name.as_str(), file.2)).collect::<Vec<_>>())
+}
+
+#[test]
+fn one_command_makes_a_grade_sheet_and_a_page_for_each() {
+    if lacks(&["gcc", "g++", "javac"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let roster = "이름\r\n강하늘\r\n김민수\r\n김민수\r\n박서준\r\n=이도윤\r\n최지우\r\n한결석\r\n";
+    folder.write("class.zip", export()).write("roster.csv", cp949(roster));
+    let mut check =
+        folder.yut(&["check", "class.zip", "--by-student", "--quick", "--format", "csv"]);
+    check.args(["--roster", "roster.csv", "--feedback", "out/pages", "--html", "class.html"]);
+    let sheet = stdout(check.env("YUT_LANG", "ko"), 1);
+    let rows: Vec<HashMap<String, String>> =
+        csv::Reader::from_reader(sheet.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let line = |row: &HashMap<String, String>| {
+        ["student", "verdict", "samples_passed", "cause"].map(|name| row[name].as_str()).join(" ")
+    };
+    assert_eq!(
+        rows.iter().map(line).collect::<Vec<_>>(),
+        [
+            "'=이도윤 WA 1 unknown, too high",
+            "강하늘 AC 4 ",
+            "김민수 WA 4 finished-piece-moves",
+            "김민수 WA 4 jump-c26-by-3-to-s40",
+            "박서준 IE 0 no program among the files",
+            "최지우 CE 0 compile error",
+            "한결석 IE 0 nothing handed in",
+        ]
+    );
+    assert!(
+        rows[0]["other_programs"].contains("first.c (CE")
+            && rows[4]["passed_over"].contains("보고서.hwp")
+    );
+    assert!(rows[5]["error"].contains("undeclared"));
+
+    assert_eq!(std::fs::read_dir(folder.path("out/pages")).unwrap().count(), 7);
+    let page = folder.read("out/pages/김민수_3.html");
+    for words in ["lang=\"ko\"", "원인: ", "<mark data-line=\"35\">", "class=\"stepper\""] {
+        assert!(page.contains(words), "{words}");
+    }
+    assert!(
+        ["강하늘", "FinishedPiece", "class.zip", "과제 3"]
+            .iter()
+            .all(|other| !page.contains(other))
+    );
+    let two_files = folder.read("out/pages/김민수_2.html");
+    let marked = two_files.split_once("소스 코드: FinishedPiece.java").unwrap().1;
+    assert!(marked.contains("<mark data-line="));
+    let class = folder.read("class.html");
+    assert!(
+        class.contains(">한결석</a>")
+            && class.contains("채점 일시: 20")
+            && class.contains("undeclared; }")
+    );
+}
+
+#[test]
+fn marks_count_every_input_and_not_only_those_before_the_first_failure() {
+    let folder = Folder::new();
+    folder.script("class/kim/a.exe", "if-dice=5 answer=0 solve");
+    let row = result(&mut folder.yut(&["check", "class", "--by-student", "--quick"]), 1);
+    folder
+        .yut(&["check", "--quick", "-j", "1", "--cmd", "actor log=inputs solve"])
+        .assert()
+        .success();
+    let inputs = folder.read("inputs");
+    let mut inputs = inputs.lines();
+    for group in ["samples", "common_bugs", "rare_bugs"] {
+        let marks = &row["marks"][group];
+        let own = inputs.by_ref().take(marks["inputs"].as_u64().unwrap() as usize);
+        assert_eq!(marks["passed"], own.filter(|dice| !dice.starts_with('5')).count(), "{row:#}");
+    }
+    assert_eq!((inputs.next(), &row["student"]), (None, &json!("kim")));
+}
+
+#[test]
+fn marking_gives_up_on_a_program_that_hangs() {
+    let folder = Folder::new();
+    folder.script("class/kim/a.exe", "spin");
+    let flags =
+        ["check", "class", "--by-student", "--time-limit", "0.05", "--shrink-time", "0.001"];
+    assert_says(&result(&mut folder.yut(&flags), 1), "Marking stopped early");
+}
+
+#[test]
+fn students_are_told_from_each_sites_file_names() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    for (names, students) in [
+        (
+            ["kimmin_12_345_a.py", "kimmin_12_346_b-1.py", "leeann_LATE_13_347_a.pdf"],
+            ["kimmin", "leeann"],
+        ),
+        (["a - 김민수.py", "b - 김민수(1).py", "a - 이안.pdf"], ["김민수", "이안"]),
+        (["hw/김민수 - a.py", "hw/김민수 - b.py", "hw/이안 - a.pdf"], ["김민수", "이안"]),
+        (["kim/v1/a.py", "kim/b.py", "lee/.hidden"], ["kim", "lee"]),
+        (["kim.py", "lee.hwp", "grades.csv"], ["kim", "lee"]),
+    ] {
+        let folder = Folder::new();
+        for name in names {
+            folder.write(&format!("class/{name}"), "print(190)");
+        }
+        assert_eq!(
+            gist(&by_student(&folder, 1)),
+            [format!("{} AC", students[0]), format!("{} IE", students[1])]
+        );
+    }
+}
+
+#[test]
+fn files_that_form_one_program_are_built_together() {
+    if lacks(&["g++", "javac", "python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let calls = "#include <cstdio>\n#include \"../lib/f.h\"\nint main() { printf(\"%d\", f()); }";
+    let java = "package a.b;\npublic class Main { public static void main(String[] x) { System.out.println(Board.f()); } }";
+    for (name, text) in [
+        ("cpp/src/m.cpp", calls),
+        ("cpp/lib/f.h", "int f();"),
+        ("cpp/lib/other.cpp", "int f() { return 190; }"),
+        ("java/Main.java", java),
+        ("java/Board.java", "package a.b;\npublic class Board { static int f() { return 190; } }"),
+        ("java/Unfinished.java", "class Unfinished { int }"),
+        ("python/solve.py", "from board import f\nprint(f())"),
+        ("python/board.py", "def f(): return 190"),
+    ] {
+        folder.write(&format!("class/{name}"), text);
+    }
+    let rows = by_student(&folder, 0);
+    assert_eq!(gist(&rows), ["cpp AC", "java AC", "python AC"]);
+    assert!(rows.iter().all(|row| row["other_programs"] == json!([])));
+}
+
+#[test]
+fn code_in_a_document_is_judged_by_name_or_by_student_and_else_listed_in_every_report() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let notebook =
+        json!({ "cells": [{ "cell_type": "code", "source": ["import sys\n", "print(190)"] }] });
+    let folder = Folder::new();
+    folder
+        .write("class/a.ipynb", notebook.to_string())
+        .write("class/b.txt", cp949("# 윷\nprint(190)"));
+    folder.write("class/c.py", "print(190)");
+    assert_eq!(gist(&by_student(&folder, 0)), ["a AC", "b AC", "c AC"]);
+    folder.yut(&["check", "class/a.ipynb", "--input", SAMPLE]).assert().success();
+
+    let check = |format| {
+        let flags = ["--format", format, "--junit", "j.xml", "--html", "p.html"];
+        stdout(folder.yut(&["check", "class", "--input", SAMPLE]).args(flags), 0)
+    };
+    for report in
+        [check("text"), check("json"), check("csv"), folder.read("j.xml"), folder.read("p.html")]
+    {
+        assert!(report.contains("b.txt (--by-student would look inside it)"), "{report}");
+    }
+    assert_eq!(results(&mut folder.yut(&["check", "class", "--input", SAMPLE]), 0).len(), 1);
+}
+
+#[test]
+fn a_page_replaces_only_an_earlier_page_and_is_no_students_work() {
+    let folder = Folder::new();
+    folder.script("class/kim/a.exe", "print=190").write("class/lee/a.pdf", "");
+    let check = || {
+        folder.yut(&[
+            "check",
+            "class",
+            "--by-student",
+            "--input",
+            SAMPLE,
+            "--feedback",
+            "class/pages",
+        ])
+    };
+    for _ in 0..2 {
+        assert_eq!(gist(&results(&mut check(), 1)), ["kim AC", "lee IE"]);
+    }
+    folder.write("class/pages/lee.html", "mine");
+    check().assert().code(2).stdout("").stderr(contains("lee.html"));
+    assert_eq!(folder.read("class/pages/lee.html"), "mine");
+}
+
+#[test]
+fn a_roster_that_cannot_be_read_is_refused() {
+    let folder = Folder::new();
+    folder
+        .write("class/kim/a.pdf", "")
+        .write("a.xlsx", zip_of(&[("a", b"")]))
+        .write("b.csv", "학번,이름\n");
+    for (roster, cause) in [("a.xlsx", "as CSV"), ("b.csv", "lists no student")] {
+        folder
+            .yut(&["check", "class", "--by-student", "--roster", roster])
+            .assert()
+            .code(2)
+            .stderr(contains(cause));
+    }
+}
