@@ -19,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -191,11 +192,12 @@ def scaling(_: array.array[int]) -> None:
     measure("--exhaustive")
     measure("lookup", "--exhaustive", "--batch")
     for size in [30, 300]:
-        Path(f"class-of-{size}").mkdir()
-        for nth in range(size):
-            name = "wrong_answer/shared_35.c" if nth % 3 == 0 else "accepted/jump_table.c"
-            shutil.copy(ROOT / "solutions" / name, f"class-of-{size}/{nth}.c")
-        measure(f"class-of-{size}", status=1)
+        with zipfile.ZipFile(f"class-of-{size}.zip", "w", zipfile.ZIP_DEFLATED) as export:
+            for nth in range(size):
+                name = "wrong_answer/shared_35.c" if nth % 3 == 0 else "accepted/jump_table.c"
+                export.write(ROOT / "solutions" / name, f"학생_{nth}_assignsubmission_file_/a.c")
+        outputs = ["--html", "class.html", "--feedback", "pages"]
+        measure(f"class-of-{size}.zip", "--by-student", *outputs, status=1)
 
 
 def built(source: Path) -> list[str]:
