@@ -55,7 +55,7 @@ impl Owners {
         // An entry that leads out of its zip must not change how the rest is read.
         let leads_out = |it: &Listed| matches!(it.kind, Kind::Refused(PassedOver::LeadsOut { .. }));
         let (strays, listing): (Vec<_>, Vec<_>) = listing.into_iter().partition(leads_out);
-        self.nobodys.extend(strays.iter().filter_map(passed_over));
+        self.nobodys.extend(strays.iter().filter_map(Listed::passed_over));
 
         let depth = wrappers(&listing, is_zip);
         let tops: BTreeSet<&str> =
@@ -75,7 +75,7 @@ impl Owners {
                 by_moodle => by_moodle,
             };
             let Some((at, (owner, own_name))) = owned else {
-                self.nobodys.extend(passed_over(&listed));
+                self.nobodys.extend(listed.passed_over());
                 continue;
             };
             listed.names.splice(..=at, Some(own_name).filter(|name| !name.is_empty()));
@@ -96,13 +96,4 @@ fn by_own_name(listed: &Listed, depth: usize, classroom: Classroom) -> Option<Ow
             || ["readme", "index", "thumbs", "desktop"].contains(&&*stem.to_lowercase()));
     let by_site = by_canvas(name).or_else(|| classroom.read(name));
     by_site.or_else(|| (!is_nobodys).then(|| (plain(stem), name.clone())))
-}
-
-/// What to say of a file that is part of no program.
-pub(super) fn passed_over(listed: &Listed) -> Option<PassedOver> {
-    match &listed.kind {
-        Kind::Folder => None,
-        Kind::File(_) => Some(PassedOver::Unknown { path: listed.shown.clone() }),
-        Kind::Refused(why) => Some(why.clone()),
-    }
 }

@@ -2,7 +2,6 @@
 
 use std::{cmp::Reverse, collections::BTreeSet, path::Path, ptr};
 
-use super::owners::passed_over;
 use crate::{
     files::{self, Listed, safe_name},
     languages::{self, Entry, Part, Project, Submission},
@@ -86,7 +85,7 @@ pub(super) fn among(files: &[Listed], known: &Languages) -> (Vec<Entry>, Vec<Pas
 
     let used: BTreeSet<_> = entries.iter().flat_map(|entry| entry.submission.files()).collect();
     let unused = files.iter().filter(|it| it.path().is_none_or(|path| !used.contains(path)));
-    (entries, unused.filter_map(passed_over).collect())
+    (entries, unused.filter_map(Listed::passed_over).collect())
 }
 
 fn submission(

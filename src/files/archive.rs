@@ -157,7 +157,7 @@ fn entry(zip: &mut Zip, index: usize, of: &Listed) -> Result<Entry, ArchiveProbl
     let leads_out = name.starts_with('/') || parts().any(|part| part == ".." || is_drive(part));
     let plain: Vec<&str> = parts().filter(|&part| part != ".." && !is_drive(part)).collect();
     let names: Vec<String> =
-        plain.iter().take_while(|it| !is_hidden(it)).map(|&it| it.into()).collect();
+        plain.iter().take_while(|it| leads_out || !is_hidden(it)).map(|&it| it.into()).collect();
     let path = of.child(&names, Kind::Folder).shown;
     let kind = if name.ends_with('/') || names.len() < plain.len() {
         Some(Kind::Folder)

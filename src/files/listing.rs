@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 use super::{archive::Unpacker, has_extension};
 use crate::messages::{BadInput, PassedOver};
 
+pub(crate) const OTHER_ARCHIVES: [&str; 7] = ["7z", "rar", "egg", "alz", "tar", "gz", "tgz"];
+
 #[derive(Debug, Clone)]
 pub(crate) struct Listed {
     /// What the user knows it as. In a zip, that goes on from the zip's own path.
@@ -36,6 +38,19 @@ impl Listed {
 
     pub fn path(&self) -> Option<&Path> {
         if let Kind::File(path) = &self.kind { Some(path) } else { None }
+    }
+
+    /// What to say of it if it is part of no program.
+    pub fn passed_over(&self) -> Option<PassedOver> {
+        let path = self.shown.clone();
+        match &self.kind {
+            Kind::Folder => None,
+            Kind::File(_) if has_extension(&path, &OTHER_ARCHIVES) => {
+                Some(PassedOver::OtherArchive { path })
+            }
+            Kind::File(_) => Some(PassedOver::Unknown { path }),
+            Kind::Refused(why) => Some(why.clone()),
+        }
     }
 
     pub(super) fn child(&self, names: &[String], kind: Kind) -> Listed {

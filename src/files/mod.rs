@@ -13,7 +13,7 @@ use std::{
     path::Path,
 };
 
-pub(crate) use listing::{Kind, Listed, Lister, is_zip};
+pub(crate) use listing::{Kind, Listed, Lister, OTHER_ARCHIVES, is_zip};
 pub(crate) use names::safe_name;
 pub(crate) use outputs::{Inputs, Output};
 pub(crate) use replace::{folder_of, replace, target_of};

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Entry, Submission};
 use crate::{
-    files::{self, Kind, Listed, Lister, is_program},
+    files::{self, Listed, Lister, OTHER_ARCHIVES, is_program},
     messages::{BadInput, PassedOver},
     process,
     sources::{self, Language, Languages, documents},
@@ -17,7 +17,6 @@ use crate::{
 /// Files that may hold code, but that no command would run.
 const DOCUMENTS: [&str; 12] =
     ["md", "markdown", "ipynb", "txt", "rtf", "pdf", "doc", "docx", "hwp", "hwpx", "html", "htm"];
-const ARCHIVES: [&str; 6] = ["7z", "rar", "egg", "alz", "tar", "gz"];
 /// A notebook holds its pictures too.
 const DOCUMENT_MIB: u64 = 16;
 
@@ -71,7 +70,7 @@ pub(crate) fn discover(paths: &[PathBuf], choice: &Choice) -> Result<Found, BadI
 /// A file that the user has named.
 fn named(path: &Path, choice: &Choice) -> Result<Option<Submission>, BadInput> {
     let metadata = fs::metadata(path).map_err(|error| files::unreadable(path, &error))?;
-    let is_data = files::has_extension(path, &[&DOCUMENTS[..], &ARCHIVES].concat())
+    let is_data = files::has_extension(path, &[&DOCUMENTS[..], &OTHER_ARCHIVES].concat())
         && metadata.is_file()
         && !is_program(path);
     Ok(if let Some(language) = choice.language.or(choice.known.of(path)) {
@@ -113,25 +112,23 @@ pub(crate) fn no_program_in(path: &Path, known: &Languages) -> BadInput {
         path if path.is_dir() || files::is_zip(&path) => BadInput::EmptyFolder { path, extensions },
         path if files::has_extension(&path, &["ipynb"]) => BadInput::Notebook { path },
         path if files::has_extension(&path, &DOCUMENTS) => BadInput::Document { path, extensions },
-        path if files::has_extension(&path, &ARCHIVES) => BadInput::Archive { path },
+        path if files::has_extension(&path, &OTHER_ARCHIVES) => BadInput::Archive { path },
         path => BadInput::NotAProgram { path, extensions },
     }
 }
 
 impl Found {
     fn take(&mut self, listed: Listed, known: &Languages) {
-        let path = match &listed.kind {
-            Kind::Folder => return,
-            Kind::Refused(why) => return self.passed_over.push(why.clone()),
-            Kind::File(path) => path,
+        let Some(path) = listed.path() else {
+            return self.passed_over.extend(listed.passed_over());
         };
-        let source = known.of(path).map(|language| Submission::Source(path.clone(), language));
+        let source = known.of(path).map(|language| Submission::Source(path.into(), language));
         if let Some(submission) = source.or_else(|| executable(path)) {
             self.entries.push(Entry::new(submission, &listed));
         } else if files::is_zip(path) || document(path, known).is_some() {
             self.passed_over.push(PassedOver::OnlyByStudent { path: listed.shown });
         } else {
-            self.passed_over.push(PassedOver::Unknown { path: listed.shown });
+            self.passed_over.extend(listed.passed_over());
         }
     }
 }

@@ -29,6 +29,7 @@ messages! {
     enum PassedOver {
         Unknown { path: PathBuf },
         OnlyByStudent { path: PathBuf },
+        OtherArchive { path: PathBuf },
         Link { path: PathBuf },
         LeadsOut { path: PathBuf, name: String },
         Unreadable { path: PathBuf, problem: FileProblem },
@@ -58,6 +59,7 @@ impl PassedOver {
     pub fn path_mut(&mut self) -> &mut PathBuf {
         let (PassedOver::Unknown { path }
         | PassedOver::OnlyByStudent { path }
+        | PassedOver::OtherArchive { path }
         | PassedOver::Link { path }
         | PassedOver::LeadsOut { path, .. }
         | PassedOver::Unreadable { path, .. }

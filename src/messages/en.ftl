@@ -654,6 +654,7 @@ PassedOver-Unknown = { $path }
 PassedOver-Link = { $path } (a link or a special file)
 PassedOver-Unreadable = { $path } ({ $problem })
 PassedOver-OnlyByStudent = { $path } (--by-student would look inside it)
+PassedOver-OtherArchive = { $path } (an archive, but no zip: unpack it)
 PassedOver-LeadsOut = { $path } (its name in the zip, { $name }, leads outside it)
 PassedOver-Unopened = { $path } ({ $problem })
 ArchiveProblem-Damaged = the zip is damaged, or is no zip

@@ -564,6 +564,7 @@ PassedOver-Unknown = { $path }
 PassedOver-Link = { $path }(링크나 특수 파일)
 PassedOver-Unreadable = { $path }({ $problem })
 PassedOver-OnlyByStudent = { $path }(--by-student를 쓰면 내용을 채점합니다)
+PassedOver-OtherArchive = { $path }(zip이 아닌 압축 파일이라 직접 풀어야 합니다)
 PassedOver-LeadsOut = { $path }(zip 바깥을 가리키는 이름: { $name })
 PassedOver-Unopened = { $path }({ $problem })
 ArchiveProblem-Damaged = zip 파일이 아니거나 손상되었습니다

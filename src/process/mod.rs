@@ -39,6 +39,7 @@ use crate::{
 
 /// Far more than a JVM or a compiler uses.
 pub(crate) const MOST_THREADS: usize = 512;
+/// Deep recursion works, while endless recursion is a crash and not MLE.
 #[cfg_attr(not(any(windows, target_os = "linux")), allow(dead_code))]
 const STACK: u64 = 256 << 20;
 

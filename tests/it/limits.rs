@@ -35,7 +35,7 @@ fn assert_ended(folder: &Folder) {
 fn crashes_overruns_and_floods_get_their_verdicts() {
     for (command, verdict, words) in [
         ("actor print=190 exit=3", "RE", "status 3"),
-        ("actor abort", "RE", "abort"),
+        ("actor abort", "RE", if cfg!(unix) { "SIGABRT" } else { "abort" }),
         ("actor spin", "TLE", "--time-limit"),
         ("actor sleep=30", "TLE", "--time-limit"),
         ("actor flood", "OLE", "printed far more"),

@@ -1,6 +1,7 @@
 //! Which files a confined program may touch, and whom it may signal: a Landlock ruleset.
 
 use std::{
+    ffi::{CStr, OsString},
     io,
     os::fd::OwnedFd,
     path::{Path, PathBuf},
@@ -25,10 +26,21 @@ const SYSTEM: &[&str] = &[
     "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu", "/dev/urandom", "/dev/random",
 ];
 
+/// Mono finds its stack there.
+pub(super) const OWN_MAP: &CStr = c"/proc/self/maps";
+
+fn is_own_map(path: &OsString) -> bool {
+    path.as_encoded_bytes() == OWN_MAP.to_bytes()
+}
+
+pub(super) fn reads_own_map(confinement: &Confinement) -> bool {
+    confinement.readable.iter().any(is_own_map)
+}
+
 /// `None` where the kernel has no Landlock.
 pub(super) fn ruleset(confinement: &Confinement) -> io::Result<Option<OwnedFd>> {
-    let readable =
-        (SYSTEM.iter().map(PathBuf::from)).chain(confinement.readable.iter().map(PathBuf::from));
+    let readable = (SYSTEM.iter().map(PathBuf::from))
+        .chain(confinement.readable.iter().filter(|it| !is_own_map(it)).map(PathBuf::from));
     let scratch = confinement.compiling.then_some(Path::new("."));
     build(readable, scratch).map_err(io::Error::other)
 }

@@ -15,7 +15,7 @@ use rustix::{
 };
 
 use super::{
-    files, procfs,
+    procfs,
     sys::{self, Launcher},
     syscalls, watch, wire,
 };
@@ -23,7 +23,6 @@ use crate::process::Job;
 
 pub(super) const ARGUMENT: &str = "__supervise";
 
-/// Deep recursion works, while endless recursion is a crash and not MLE.
 /// A JVM and Node reserve gigabytes that they never touch. Resident memory is watched instead;
 /// this only bounds the page tables.
 const ADDRESS_SPACE: u64 = 128 << 30;
@@ -79,9 +78,14 @@ fn prepare(job: &Job) -> io::Result<Launcher> {
         std::env::set_current_dir(folder)?;
     }
     let key = RandomState::new().hash_one(());
-    let ruleset = job.confinement.as_ref().map(files::ruleset).transpose()?.flatten();
     let command = c_strings(job.command.iter().cloned())?;
-    let launcher = Launcher::new(command, environment(job)?, resource_limits(job), ruleset, key);
+    let launcher = Launcher::new(
+        command,
+        environment(job)?,
+        resource_limits(job),
+        job.confinement.as_ref(),
+        key,
+    )?;
     if let Some(confinement) = &job.confinement {
         sys::close_inherited_on_exec();
         // Root keeps only the right to read other users' submissions, within Landlock's bounds.
@@ -94,7 +98,7 @@ fn prepare(job: &Job) -> io::Result<Launcher> {
         rustix::thread::set_capabilities(None, sets)?;
         rustix::thread::set_no_new_privs(true)?;
         if sys::has_seccomp() {
-            syscalls::install(confinement.compiling, key).map_err(io::Error::other)?;
+            syscalls::install(confinement, key).map_err(io::Error::other)?;
         }
     }
     Ok(launcher)

@@ -15,16 +15,20 @@ use std::{
     time::Duration,
 };
 
-use rustix::process::{Pid, Resource, Rlimit, setrlimit};
+use rustix::{
+    fs::{Mode, OFlags},
+    process::{Pid, Resource, Rlimit, setrlimit},
+};
 
-use crate::run::Usage;
+use super::files;
+use crate::{process::Confinement, run::Usage};
 
 const CHILD_STACK: usize = 64 << 10;
 
 /// A system call whose arguments are all plain numbers, with the seccomp key as its sixth.
 fn call(number: c_long, [a, b, c]: [c_long; 3], key: u64) -> io::Result<c_long> {
     // SAFETY: each caller below names a call that takes no pointer, or is given a null one or
-    // one to a constant.
+    // one to a value that outlives the call and is only read.
     let result = unsafe { libc::syscall(number, a, b, c, 0 as c_long, 0 as c_long, key) };
     if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
 }
@@ -62,6 +66,9 @@ pub(super) struct Launcher {
     environment: Vec<CString>,
     limits: Vec<(Resource, u64)>,
     ruleset: Option<OwnedFd>,
+    /// For a program that reads its own memory map. The rule for that holds for one process,
+    /// so each gets a new ruleset.
+    renewed: Option<Confinement>,
     key: u64,
     /// `u128` gives the alignment that a stack needs.
     stack: Vec<u128>,
@@ -81,15 +88,20 @@ impl Launcher {
         command: Vec<CString>,
         environment: Vec<CString>,
         limits: Vec<(Resource, u64)>,
-        ruleset: Option<OwnedFd>,
+        confinement: Option<&Confinement>,
         key: u64,
-    ) -> Self {
+    ) -> io::Result<Self> {
+        let ruleset = confinement.map(files::ruleset).transpose()?.flatten();
+        let renewed = confinement.filter(|it| files::reads_own_map(it)).cloned();
         let stack = vec![0; CHILD_STACK / size_of::<u128>()];
-        Launcher { command, environment, limits, ruleset, key, stack }
+        Ok(Launcher { command, environment, limits, ruleset, renewed, key, stack })
     }
 
     /// Starts the command in a process group of its own, on these standard streams.
     pub fn spawn(&mut self, streams: [BorrowedFd; 3]) -> io::Result<Pid> {
+        if let Some(confinement) = &self.renewed {
+            self.ruleset = files::ruleset(confinement)?;
+        }
         let pointers =
             |strings: &[CString]| strings.iter().map(|s| s.as_ptr()).chain([ptr::null()]).collect();
         let stack_top = self.stack.as_mut_ptr_range().end.cast();
@@ -140,6 +152,20 @@ impl Launcher {
     }
 }
 
+fn allow_own_map(ruleset: &OwnedFd) -> io::Result<()> {
+    const PATH_BENEATH: c_long = 1;
+    const READ_FILE: u64 = 1 << 2;
+    #[repr(C, packed)]
+    struct Rule {
+        access: u64,
+        file: RawFd,
+    }
+    let file = rustix::fs::open(files::OWN_MAP, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
+    let rule = Rule { access: READ_FILE, file: file.as_raw_fd() };
+    let arguments = [ruleset.as_raw_fd().into(), PATH_BENEATH, (&raw const rule) as c_long];
+    call(libc::SYS_landlock_add_rule, arguments, 0).map(drop)
+}
+
 extern "C" fn child_main(start: *mut c_void) -> c_int {
     // SAFETY: `spawn` passes its own `Start`, and is suspended while we use it.
     let start = unsafe { &mut *start.cast::<Start>() };
@@ -161,6 +187,9 @@ impl Start<'_> {
         }
         // Each run is a Landlock domain of its own, so it cannot signal even its supervisor.
         if let Some(ruleset) = &self.launcher.ruleset {
+            if self.launcher.renewed.is_some() {
+                allow_own_map(ruleset)?;
+            }
             call(libc::SYS_landlock_restrict_self, [ruleset.as_raw_fd().into(), 0, 0], key)?;
         }
         // SAFETY: the child has its own signal table, in which this undoes Rust's ignoring of

@@ -16,7 +16,8 @@ use seccompiler::{
     SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-use super::sys;
+use super::{files, sys};
+use crate::process::Confinement;
 
 /// `clone` takes the key as its parent-tid pointer, and the others as their sixth argument.
 const CLONE_KEY_ARGUMENT: u8 = 2;
@@ -50,8 +51,15 @@ const HARMLESS: &[c_long] = &[
     SYS_getpriority, SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler,
     SYS_sched_get_priority_min, SYS_sched_get_priority_max,
 ];
-const COMPILING: &[c_long] =
-    &[SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_ftruncate, SYS_socketpair, SYS_recvfrom];
+const COMPILING: &[c_long] = &[
+    SYS_mkdirat,
+    SYS_unlinkat,
+    SYS_renameat2,
+    SYS_ftruncate,
+    SYS_socketpair,
+    SYS_recvfrom,
+    SYS_flock,
+];
 
 /// The older forms of those calls, which newer architectures never had.
 #[cfg(target_arch = "x86_64")]
@@ -66,7 +74,8 @@ const OLDER: [&[c_long]; 2] = [
 #[cfg(target_arch = "aarch64")]
 const OLDER: [&[c_long]; 2] = [&[], &[38]];
 
-pub(super) fn install(compiling: bool, key: u64) -> Result<(), seccompiler::Error> {
+pub(super) fn install(confinement: &Confinement, key: u64) -> Result<(), seccompiler::Error> {
+    let compiling = confinement.compiling;
     let mut rules: BTreeMap<c_long, Vec<SeccompRule>> = BTreeMap::new();
     for (call, argument, length, test, value) in conditions(compiling, key) {
         let condition = SeccompCondition::new(argument, length, test, value)?;
@@ -75,6 +84,9 @@ pub(super) fn install(compiling: bool, key: u64) -> Result<(), seccompiler::Erro
     let mut always = [HARMLESS, OLDER[0]].concat();
     if compiling {
         always.extend([COMPILING, OLDER[1]].concat());
+    }
+    if files::reads_own_map(confinement) {
+        always.extend([SYS_landlock_create_ruleset, SYS_landlock_add_rule]);
     }
     if sys::landlock_version() >= LANDLOCK_SCOPES_SIGNALS {
         always.extend([SYS_kill, SYS_tkill, SYS_tgkill]);
@@ -110,6 +122,8 @@ fn conditions(compiling: bool, key: u64) -> Vec<Condition> {
         // Its own limits, which it can only lower.
         (SYS_prlimit64, 0, Dword, Eq, 0),
     ];
+    // The other modes of this call escape the limit on a file's size.
+    all.extend(compiling.then_some((SYS_fallocate, 1, Dword, Eq, 0)));
     all.extend(KEYED.map(|call| (call, KEY_ARGUMENT, Qword, Eq, key)));
     all.extend([PR_SET_NAME, PR_GET_NAME].map(|option| (SYS_prctl, 0, Dword, Eq, option as u64)));
     // No locks, leases, signal owners or larger pipes.
