@@ -18,8 +18,8 @@ jobs:
     timeout-minutes: 50
     env:
       RUSTUP_TOOLCHAIN: stable
-      # The runners have Chrome, under other names.
-      YUT_TEST_WITHOUT: chromium
+      # Not every runner has these. `.ci/run` covers them.
+      YUT_TEST_WITHOUT: chromium,kotlinc,go,mcs,mono
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
@@ -35,6 +35,16 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y libc++-dev libc++abi-dev
       - run: rustup toolchain install stable --profile minimal
       - run: cargo test --locked
+
+  generated-files:
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: stable
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal
+      - run: cargo run --release --locked -- regenerate
+      - run: git diff --exit-code
 
   action:
     runs-on: ubuntu-24.04

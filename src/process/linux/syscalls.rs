@@ -51,6 +51,8 @@ const HARMLESS: &[c_long] = &[
     SYS_getpriority, SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler,
     SYS_sched_get_priority_min, SYS_sched_get_priority_max,
 ];
+/// These do nothing, and report success. Mono ends if it cannot set a thread's priority.
+const PRETENDED: &[c_long] = &[SYS_sched_setscheduler];
 const COMPILING: &[c_long] = &[
     SYS_mkdirat,
     SYS_unlinkat,
@@ -81,7 +83,7 @@ pub(super) fn install(confinement: &Confinement, key: u64) -> Result<(), seccomp
         let condition = SeccompCondition::new(argument, length, test, value)?;
         rules.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
     }
-    let mut always = [HARMLESS, OLDER[0]].concat();
+    let mut always = [HARMLESS, PRETENDED, OLDER[0]].concat();
     if compiling {
         always.extend([COMPILING, OLDER[1]].concat());
     }
@@ -94,6 +96,10 @@ pub(super) fn install(confinement: &Confinement, key: u64) -> Result<(), seccomp
     rules.extend(always.into_iter().map(|call| (call, Vec::new())));
     let (refuse, architecture) =
         (SeccompAction::Errno(ENOSYS as u32), std::env::consts::ARCH.try_into()?);
+    let pretended = PRETENDED.iter().map(|&call| (call, Vec::new())).collect();
+    let pretence =
+        SeccompFilter::new(pretended, SeccompAction::Allow, SeccompAction::Errno(0), architecture)?;
+    seccompiler::apply_filter(&seccompiler::BpfProgram::try_from(pretence)?)?;
     let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, architecture)?;
     seccompiler::apply_filter(&seccompiler::BpfProgram::try_from(filter)?)
 }

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs what CI needs. Usage: .ci/tools.sh FOLDER RUST-TARGET...
+set -euo pipefail
+tools=$1
+shift
+# The newest version for which conda-forge has all of those standard libraries.
+conda_rust=1.96.0
+
+conda() {
+  local name=$1
+  shift
+  [[ -d $tools/$name ]] || micromamba create -y -q -p "$tools/$name" -c conda-forge "$@"
+}
+
+from_debian() {
+  local packages=() need as_root=()
+  for need in gcc:gcc g++:g++ javac:default-jdk-headless pypy3:pypy3 node:nodejs npm:npm mcs:mono-mcs ruby:ruby \
+    chromium:chromium clang:clang llvm-ar:llvm patch:patch cppcheck:cppcheck shellcheck:shellcheck \
+    python3:python3-venv curl:curl unzip:unzip objdump:binutils x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-posix; do
+    command -v "${need%:*}" >/dev/null || packages+=("${need#*:}")
+  done
+  for need in wine wine64 libc++-dev libc++abi-dev; do
+    dpkg -s "$need" >/dev/null 2>&1 || packages+=("$need")
+  done
+  ((${#packages[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+}
+
+from_conda() {
+  local libraries=("${@/#/rust-std-}" rust-src rust)
+  conda rust "${libraries[@]/%/=$conda_rust}"
+  conda languages kotlin go-nocgo actionlint
+  conda windows --platform win-64 python=3.12 m2w64-gcc
+}
+
+from_conda "$@" &
+conda_job=$!
+from_debian
+python3 -m venv "$tools/python"
+"$tools/python/bin/pip" install --quiet -r .ci/requirements.txt -r packaging/requirements.txt
+wait "$conda_job"
