@@ -32,11 +32,14 @@ ln -s "$checkout/target/archives" "releases/v$version"
 "$checkout/packaging/download.sh" "file://$scratch/releases" from-archive
 names_the_bug "$scratch/from-archive"
 
-# Unoptimised, since this only shows that the package is whole.
-tar -xzf "$checkout"/target/package/yut-judge-"$version".crate
-CARGO_TARGET_DIR=$checkout/target/installs CARGO_PROFILE_DEV_OPT_LEVEL=0 \
-  cargo install --quiet --locked --debug --root from-package --path "yut-judge-$version"
+# Unoptimised, since this only shows that each is whole.
+export CARGO_TARGET_DIR=$checkout/target/installs CARGO_PROFILE_DEV_OPT_LEVEL=0
+tar -xzf "$checkout/target/package/yut-judge-$version.crate"
+cargo install --quiet --locked --debug --root from-git --git "file://$checkout"
+cargo install --quiet --locked --debug --root from-package --path "yut-judge-$version"
 rm -r "yut-judge-$version"
-[[ $(ls from-package/bin) == yut ]]
-from-package/bin/yut check routes.cpp --quick
-from-package/bin/yut export diceyut --format kattis
+for root in from-git from-package; do
+  [[ $(ls "$root/bin") == yut ]]
+  "$root/bin/yut" check routes.cpp --quick
+  "$root/bin/yut" export "$root/diceyut" --format kattis
+done

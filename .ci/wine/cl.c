@@ -11,6 +11,6 @@ int main(int count, char **words) {
     }
     if (!source || !output || !headers || !strstr(headers, "ucrt")) return 2;
     char line[4096];
-    snprintf(line, sizeof line, "PATH %%WINEPATH%%&& g++ -static %s -o %s", source, output);
+    snprintf(line, sizeof line, "set PATH=%%MINGW%%&& g++ -static %s -o %s", source, output);
     return system(line);
 }

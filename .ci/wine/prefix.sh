@@ -6,8 +6,9 @@ windows_path() { printf 'Z:%s' "${1//\//\\}"; }
 export WINEPREFIX=${tools:?}/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 # Without these two, a new prefix offers to download them.
 export WINEDLLOVERRIDES='mscoree=;mshtml='
-WINEPATH="$(windows_path "$tools/windows");$(windows_path "$tools/windows/Library/mingw-w64/bin")"
-export WINEPATH
+MINGW=$(windows_path "$tools/windows/Library/mingw-w64/bin")
+WINEPATH="$(windows_path "$tools/windows");$MINGW"
+export MINGW WINEPATH
 
 mkdir -p "$WINEPREFIX"
 # Wine would otherwise start and stop its services with each command.

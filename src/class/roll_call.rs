@@ -11,29 +11,50 @@ use crate::{messages::Note, sources::pattern};
 /// What a student and a person can have in common, surest first.
 #[derive(Clone, Copy)]
 enum Clue {
-    Id,
-    WholeName,
-    NameAmongOtherWords,
+    IdAndName,
+    OnlyId,
+    OnlyName,
+    NameAmongWords,
+    /// Last, since a site's ids and an assignment's number can be someone's id by chance.
+    IdAmongWords,
 }
 
 impl Clue {
-    fn of_person(self, person: &Person) -> BTreeSet<String> {
+    const ALL: [Clue; 5] =
+        [Clue::IdAndName, Clue::OnlyId, Clue::OnlyName, Clue::NameAmongWords, Clue::IdAmongWords];
+
+    fn of_person(self, person: &Person) -> Vec<String> {
+        let ids: Vec<String> = person.ids.iter().map(|id| squeezed(id)).collect();
+        let names = Vec::from_iter(spellings(&person.name));
         match self {
-            Clue::Id => person.ids.iter().map(|id| squeezed(id)).collect(),
-            Clue::WholeName | Clue::NameAmongOtherWords => spellings(&person.name),
+            Clue::IdAndName => pairs(&ids, &names),
+            Clue::OnlyName | Clue::NameAmongWords => names,
+            Clue::IdAmongWords if person.is_only_an_id() => {
+                [pairs(&ids, &[BY_SITE.into()]), ids].concat()
+            }
+            Clue::OnlyId | Clue::IdAmongWords => ids,
         }
     }
 
     fn of_student(self, student: &Student) -> Vec<String> {
         let (whole, words) = (squeezed(&student.name), words(&student.name));
+        let runs = (1..=4).flat_map(|length| words.windows(length).map(<[String]>::concat));
+        let (runs, site_ids): (Vec<String>, _) =
+            (runs.collect(), Vec::from_iter(student.id.clone()));
         match self {
-            Clue::Id => student.id.iter().cloned().chain(words).chain([whole]).collect(),
-            Clue::WholeName => vec![whole],
-            Clue::NameAmongOtherWords => {
-                (1..=3).flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
-            }
+            Clue::IdAndName => pairs(&[site_ids, words].concat(), &runs),
+            Clue::OnlyId | Clue::OnlyName => vec![whole],
+            Clue::NameAmongWords => runs,
+            Clue::IdAmongWords => [pairs(&site_ids, &[BY_SITE.into()]), words].concat(),
         }
     }
+}
+
+/// Marks a site's id, which alone is trusted only where the roster has no name to go by.
+const BY_SITE: &str = "by site";
+
+fn pairs(ids: &[String], names: &[String]) -> Vec<String> {
+    ids.iter().flat_map(|id| names.iter().map(move |name| format!("{id} {name}"))).collect()
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -86,7 +107,7 @@ impl Roster {
             people: (0..people.len()).collect(),
             students: (0..students.len()).collect(),
         };
-        for clue in [Clue::Id, Clue::WholeName, Clue::NameAmongOtherWords] {
+        for clue in Clue::ALL {
             for (claimed, claimants) in left.claims(clue, people, students) {
                 let claimed: Vec<usize> = claimed.intersection(&left.people).copied().collect();
                 let names: BTreeSet<&String> = claimed.iter().map(|&at| &people[at].name).collect();
@@ -119,9 +140,12 @@ fn leave_undecided(name: &str, listed: usize, claimants: &[usize], students: &mu
 }
 
 impl Person {
+    fn is_only_an_id(&self) -> bool {
+        self.ids.first() == Some(&self.name)
+    }
+
     fn name_on(&self, student: &mut Student) {
-        let is_only_an_id = self.ids.first() == Some(&self.name);
-        if !is_only_an_id || student.name.is_empty() {
+        if !self.is_only_an_id() || student.name.is_empty() {
             student.name = self.name.clone();
         }
         student.id = self.ids.first().cloned().or(student.id.take());
@@ -172,6 +196,14 @@ mod tests {
             called("First name,Last name\nAnn,Lee", &[("leeann", Some("12"))]),
             ["Ann Lee 12 0"]
         );
+    }
+
+    #[test]
+    fn a_number_that_is_anothers_id_by_chance_gives_them_no_marks() {
+        let roster = "id,name\n1,Ann\n2,Bob\n-,-\n```";
+        assert_eq!(called(roster, &[("hw1 Bob", None)]), ["Bob 2 0", "Ann 1 0"]);
+        assert_eq!(called(roster, &[("Eve", Some("1"))]), ["Eve 1 1", "Ann 1 0", "Bob 2 0"]);
+        assert_eq!(called("id\n\"2,024,001.0\"", &[("Eve", Some("2024001"))]), ["Eve 2024001 0"]);
     }
 
     #[test]

@@ -28,6 +28,15 @@ pub(super) fn squeezed(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// Without the word in Moodle's `Participant 123`, or what a spreadsheet adds to a number.
+fn bare(id: &str) -> String {
+    let id: String = id.nfkc().collect();
+    match pattern(r"^(?:Participant |참여자 ?)?(\d[\d,. ]*?)(?:\.0+)?$").captures(&id) {
+        Some(number) => squeezed(&number[1]),
+        None => id,
+    }
+}
+
 struct Columns {
     names: Vec<usize>,
     ids: Vec<usize>,
@@ -57,11 +66,9 @@ impl Columns {
                 .cloned()
                 .collect()
         };
-        // Moodle's worksheet has `Participant 123`.
-        let bare = |id: String| id.rsplit([' ', '자']).next().unwrap_or_default().to_string();
         Person {
             name: cells(&self.names).join(" "),
-            ids: cells(&self.ids).into_iter().map(bare).collect(),
+            ids: cells(&self.ids).into_iter().map(|id| bare(&id)).collect(),
         }
     }
 }
@@ -112,9 +119,10 @@ impl Roster {
             if person.name.is_empty() {
                 person.name = person.ids.first()?.clone();
             }
-            // The second is a line of Canvas's grade book.
+            // "Points Possible" is a line of Canvas's grade book.
             let is_repeated = !person.ids.is_empty() && !seen.insert(person.ids.clone());
-            (!is_repeated && person.name != "Points Possible").then_some(person)
+            (!is_repeated && !["", "pointspossible"].contains(&&*squeezed(&person.name)))
+                .then_some(person)
         });
         Roster(listed.collect())
     }

@@ -40,9 +40,11 @@ impl Settings {
         // The JVM takes the encoding of class file names from the locale.
         let mut environment =
             vec![("LC_ALL".into(), "C.UTF-8".into()), ("TMPDIR".into(), folder.into())];
-        if cfg!(windows) {
+        #[cfg(windows)]
+        {
             // MinGW's tools stumble over Hangul in a path, and the usual one holds the user's name.
-            environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+            let short = process::short_path(folder);
+            environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), short.clone())));
         }
         if confined {
             let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);

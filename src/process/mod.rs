@@ -31,6 +31,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use interrupt::Interrupt;
 pub(crate) use native::prepare;
 pub(crate) use system::{is_executable, make_runnable, shell_command, signal_name};
+#[cfg(windows)]
+pub(crate) use windows::short_path;
 
 use crate::{
     messages::Gap,

@@ -6,13 +6,14 @@ use crate::support::*;
 
 /// Runs a command on one input, under the native runner and the portable one.
 fn under_both_runners(folder: &Folder, command: &str, status: i32, check: impl Fn(Value)) {
+    let hangs = command.contains("spin") || command.contains("sleep");
     for runner in ["native", "portable"] {
         let mut run = folder.yut(&[
             "check",
             "--input",
             SAMPLE,
             "--time-limit",
-            if status == 0 { "10" } else { "0.5" },
+            if hangs { "0.5" } else { "10" },
             "--cmd",
             command,
         ]);
@@ -131,7 +132,13 @@ fn a_timeout_that_does_not_happen_again_alone_is_no_verdict() {
 fn memory_is_each_programs_own_and_binds_a_command_only_if_asked() {
     // By the time of its last runs, the harness holds the tables of a diagnosis.
     let small = result(
-        &mut yut(&["check", "--memory-limit", "24", "--cmd", "yut solve --fault twin-30"]),
+        &mut yut(&[
+            "check",
+            "--memory-limit",
+            if cfg!(windows) { "48" } else { "24" },
+            "--cmd",
+            "yut solve --fault twin-30",
+        ]),
         1,
     );
     assert_eq!(small["diagnosis"][0], "twin-30");

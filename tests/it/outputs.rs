@@ -17,10 +17,8 @@ fn an_output_that_would_destroy_a_file_is_refused_with_nothing_touched() {
     folder.write("a.cpp", "int main() {}\n").write("notes.txt", "mine").write("data.xml", "<a/>");
     folder.write("tests/1.in", SAMPLE).write("tests/1.out", "190").write("out/known-02.in/x", "");
     folder.script("a.exe", "print=190").script("build/b.exe", "print=190");
-    cfg_select! {
-        unix => { folder.link("link.html", "a.cpp"); }
-        _ => { std::fs::hard_link(folder.path("a.cpp"), folder.path("link.html")).unwrap(); }
-    }
+    #[cfg(unix)]
+    folder.link("link.html", "a.cpp");
     std::fs::hard_link(folder.path("a.exe"), folder.path("hard.html")).unwrap();
     let before = contents(&folder);
     for arguments in [
@@ -30,6 +28,7 @@ fn an_output_that_would_destroy_a_file_is_refused_with_nothing_touched() {
         &["check", "--cmd", SILENT, "--regressions", "a.exe"],
         &["check", "--cmd", "./a.exe", "--html", "a.exe"],
         &["check", "--cmd", "./a.exe", "--html", "hard.html"],
+        #[cfg(unix)]
         &["check", "--cmd", SILENT, "--html", "link.html"],
         &["check", "--cmd", "cd build && ./b.exe", "--junit", "build/b.exe"],
         &["check", "--cmd", "cat <data.xml", "--junit", "data.xml"],

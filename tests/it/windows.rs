@@ -4,9 +4,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const DEEP: &str = "#include <stdio.h>\n\
-    int f(int n) { volatile char a[200]; a[0] = 0; return n ? f(n - 1) + a[0] : 190; }\n\
-    int main() { printf(\"%d\", f(100000)); }";
+/// Its handler ends it as Windows would. Wine's own has too little stack left to run.
+const DEEP: &str = r#"
+#include <stdio.h>
+#include <stdlib.h>
+void *add_handler(unsigned long, long (*)(int **)) __asm__("AddVectoredExceptionHandler");
+long end(int **exception) { _exit(**exception); }
+int f(int n) { volatile char a[200]; a[0] = 0; return n ? f(n - 1) + a[0] : 190; }
+int main() { add_handler(1, end); printf("%d", f(100000)); }"#;
 
 fn on_the_sample(folder: &Folder, name: &str) -> assert_cmd::Command {
     folder.yut(&["check", name, "--input", SAMPLE])
@@ -92,7 +97,11 @@ fn visual_studio_builds_where_there_is_no_gcc() {
         return;
     }
     let folder = Folder::new();
-    folder.write("deep.cpp", DEEP);
+    let deep = "int f(int n) { volatile char a[200] = {}; return n ? f(n - 1) + a[0] : 190; }";
+    folder.write(
+        "deep.cpp",
+        format!("#include <bits/stdc++.h>\n{deep}\nint main() {{ std::cout << f(100000); }}"),
+    );
     let right = result(on_the_sample(&folder, "deep.cpp").env("PATH", bare_path(&folder)), 0);
     assert_says(&right, "Visual Studio");
 }

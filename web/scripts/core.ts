@@ -26,7 +26,7 @@ export function buildCore(): void {
     CFLAGS_wasm32_unknown_unknown: `-I"${parserHeaders()}" -include wchar.h -Dstatic_assert=_Static_assert`,
     CC_SHELL_ESCAPED_FLAGS: "1",
   });
-  cargo(["run", "--locked", "--bin", "glue", `${TARGET_DIR}/${TARGET}/release/yut_web.wasm`, resolve("generated")]);
+  cargo(["run", "--locked", "--example", "glue", `${TARGET_DIR}/${TARGET}/release/yut_web.wasm`, resolve("generated")]);
 }
 
 /** The page's own labels are taken out now, so that the first screen need not load the core. */

@@ -4,10 +4,21 @@ mod crash;
 mod job_object;
 mod stack;
 
-use std::{os::windows::process::CommandExt, path::Path, process::Command};
+use std::{
+    ffi::OsString,
+    os::windows::{
+        ffi::{OsStrExt, OsStringExt},
+        process::CommandExt,
+    },
+    path::Path,
+    process::Command,
+};
 
-use windows_sys::Win32::System::Diagnostics::Debug::{
-    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
+use windows_sys::Win32::{
+    Storage::FileSystem::GetShortPathNameW,
+    System::Diagnostics::Debug::{
+        SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
+    },
 };
 
 pub(crate) use crash::signal_name;
@@ -32,6 +43,19 @@ pub(crate) fn prepare() {
     unsafe {
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX)
     };
+}
+
+/// The old 8.3 form of a path, which every code page can spell, where the disk keeps one.
+#[allow(unsafe_code)]
+pub(crate) fn short_path(path: &Path) -> OsString {
+    let (long, mut short) = (Vec::from_iter(path.as_os_str().encode_wide().chain([0])), [0; 1024]);
+    // SAFETY: `long` ends in a zero, and no more is written to `short` than its length.
+    let length =
+        unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), short.len() as u32) };
+    short
+        .get(..length as usize)
+        .filter(|it| !it.is_empty())
+        .map_or(path.into(), OsString::from_wide)
 }
 
 /// The words that hand a command line to the system's shell.
