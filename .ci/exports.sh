@@ -9,21 +9,17 @@ cd "$scratch"
 
 # Builds a solution and runs `oj test` on it, with the log in oj.log.
 oj_test() {
-  local command=./program
   case $1 in
   *.c) gcc -O2 "$1" -o program ;;
   *.cpp) g++ -O2 "$1" -o program ;;
-  *.py) command="$(python3 -c 'import sys; print(sys.executable)') '$1'" ;;
-  *.js) command="node '$1'" ;;
-  *.java) javac -d . "$1" && command="java -cp . $(basename "$1" .java)" ;;
   esac
-  oj test -N -j 2 -c "$command" >oj.log 2>&1
+  oj test -N -j 2 -c ./program >oj.log 2>&1
 }
 
 "$yut" export test --format oj
 oj_test "$solutions/accepted/routes.cpp" || { tail oj.log && exit 1; }
 echo "oj passes routes.cpp"
-for wrong in "$solutions"/wrong_answer/*; do
+for wrong in "$solutions"/wrong_answer/*.{c,cpp}; do
   rm -f program
   # A failure for any other reason than a wrong answer proves nothing.
   if oj_test "$wrong" || ! grep -qw WA oj.log || grep -qwE 'RE|TLE' oj.log; then

@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
-# Installs yut in each way that it can be, and uses it outside the checkout. Usage: .ci/install.sh TOOLS
+# Installs yut in each way that it can be, and uses it outside the checkout.
+# Run .ci/packages.sh first.
 set -euo pipefail
-tools=$1
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$tools/python/bin/python" packaging/build.py linux-x86_64
-cargo package --quiet --no-verify --allow-dirty
 cp solutions/wrong_answer/shared_30.cpp solutions/accepted/routes.cpp "$scratch"
 cd "$scratch"
 
@@ -32,14 +30,8 @@ ln -s "$checkout/target/archives" "releases/v$version"
 "$checkout/packaging/download.sh" "file://$scratch/releases" from-archive
 names_the_bug "$scratch/from-archive"
 
-# Unoptimised, since this only shows that each is whole.
-export CARGO_TARGET_DIR=$checkout/target/installs CARGO_PROFILE_DEV_OPT_LEVEL=0
-tar -xzf "$checkout/target/package/yut-judge-$version.crate"
-cargo install --quiet --locked --debug --root from-git --git "file://$checkout"
-cargo install --quiet --locked --debug --root from-package --path "yut-judge-$version"
-rm -r "yut-judge-$version"
-for root in from-git from-package; do
+for root in "$checkout"/target/installed/from-{git,package}; do
   [[ $(ls "$root/bin") == yut ]]
   "$root/bin/yut" check routes.cpp --quick
-  "$root/bin/yut" export "$root/diceyut" --format kattis
+  "$root/bin/yut" export diceyut --format kattis --force
 done

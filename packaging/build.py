@@ -25,9 +25,9 @@ TARGETS = {
 }
 
 
-def build_wheel(system: str, profile: str, folder: Path) -> Path:
+def build_wheel(system: str, folder: Path) -> Path:
     target = TARGETS[system]
-    command = [sys.executable, "-m", "maturin", "build", "--profile", profile]
+    command = [sys.executable, "-m", "maturin", "build", "--release"]
     command += ["--target", target, "--out", str(folder)]
     environment = dict(os.environ, CARGO_ZIGBUILD_PYTHON_PATH=sys.executable)
     if "linux" in target:
@@ -69,11 +69,10 @@ def keep(built: Path, folder: str) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("systems", nargs="+", choices=TARGETS)
-    parser.add_argument("--profile", default="release", help="Cargo's profile")
     arguments = parser.parse_args()
     for system in arguments.systems:
         with tempfile.TemporaryDirectory() as scratch:
-            wheel = keep(build_wheel(system, arguments.profile, Path(scratch)), "wheels")
+            wheel = keep(build_wheel(system, Path(scratch)), "wheels")
             archive = keep(build_archive(system, wheel, Path(scratch)), "archives")
         digest = hashlib.sha256(archive.read_bytes()).hexdigest()
         Path(f"{archive}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())

@@ -64,8 +64,14 @@ fn words(text: &str) -> Vec<String> {
 
 /// A name with its words in either order.
 fn spellings(name: &str) -> BTreeSet<String> {
-    let words: Vec<String> =
+    let mut words: Vec<String> =
         name.split([' ', ',']).map(squeezed).filter(|it| !it.is_empty()).collect();
+    // A Korean name has no space after its family name, which Moodle may put last.
+    if let [whole] = &words[..]
+        && let Some(family) = whole.chars().next().filter(|first| ('가'..='힣').contains(first))
+    {
+        words = vec![family.into(), whole[family.len_utf8()..].into()];
+    }
     (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()).collect()
 }
 

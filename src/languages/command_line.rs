@@ -8,7 +8,8 @@ use std::{
 use crate::{files, sources::pattern};
 
 /// The characters that mean something to the system's shell, beyond quoting.
-const SPECIAL: &str = if cfg!(windows) { "|&<>()^%\n" } else { "|&;<>()$`*?[]{}#~!\n" };
+const SPECIAL_TO_CMD: &str = "|&<>()^%\n";
+const SPECIAL: &str = if cfg!(windows) { SPECIAL_TO_CMD } else { "|&;<>()$`*?[]{}#~!\n" };
 /// What cmd does itself, with no file of that name.
 const BUILT_INTO_CMD: &str = "assoc break call cd chdir cls color copy date del dir echo endlocal \
     erase exit for ftype goto if md mkdir mklink move path pause popd prompt pushd rd rem ren \
@@ -58,7 +59,7 @@ pub(super) fn cmd_lacked_a_command(line: &str, status: i32, said: &str) -> bool 
     let command = pattern(r#"(?:"[^"]*"|[^"&|])+"#);
     let names = command.find_iter(line).filter_map(|it| words_of(it.as_str()).into_iter().next());
     let is_absent = |name: &str| {
-        !name.contains(|c| SPECIAL.contains(c))
+        !name.contains(|c| SPECIAL_TO_CMD.contains(c))
             && !is_built_into_cmd(name)
             && program_named(name).is_none()
     };

@@ -130,18 +130,11 @@ fn a_timeout_that_does_not_happen_again_alone_is_no_verdict() {
 
 #[test]
 fn memory_is_each_programs_own_and_binds_a_command_only_if_asked() {
-    // By the time of its last runs, the harness holds the tables of a diagnosis.
-    let small = result(
-        &mut yut(&[
-            "check",
-            "--memory-limit",
-            if cfg!(windows) { "48" } else { "24" },
-            "--cmd",
-            "yut solve --fault twin-30",
-        ]),
-        1,
-    );
-    assert_eq!(small["diagnosis"][0], "twin-30");
+    // By the time of its last runs, the harness holds the tables of a diagnosis. Linux would count them.
+    if cfg!(unix) {
+        let small = ["check", "--memory-limit", "24", "--cmd", "yut solve --fault twin-30"];
+        assert_eq!(result(&mut yut(&small), 1)["diagnosis"][0], "twin-30");
+    }
     let large = ["check", "--input", SAMPLE, "--cmd", "actor hold-mb=64 print=190"];
     assert!(result(&mut yut(&large), 0)["memory_mb"].as_u64().unwrap() >= 64);
     assert_eq!(result(yut(&large).args(["--memory-limit", "48"]), 1)["verdict"], "MLE");

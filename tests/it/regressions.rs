@@ -47,6 +47,8 @@ fn runs_at_once_lose_no_case() {
             "check",
             "--regressions",
             "saved.txt",
+            "--shrink-time",
+            "200",
             "--cmd",
             &crashes_on_die(nth % 6 + 1),
         ])
