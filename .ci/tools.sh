@@ -12,20 +12,24 @@ conda() {
   [[ -d $tools/$name ]] || micromamba create -y -q -p "$tools/$name" -c conda-forge "$@"
 }
 
-from_debian() {
-  local packages=() need as_root=()
-  for need in gcc:gcc g++:g++ javac:default-jdk-headless pypy3:pypy3 node:nodejs npm:npm mcs:mono-mcs ruby:ruby \
-    chromium:chromium clang:clang llvm-ar:llvm patch:patch cppcheck:cppcheck shellcheck:shellcheck \
-    python3:python3-venv curl:curl unzip:unzip objdump:binutils x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-posix; do
-    command -v "${need%:*}" >/dev/null || packages+=("${need#*:}")
-  done
-  for need in wine wine64 libc++-dev libc++abi-dev; do
-    dpkg -s "$need" >/dev/null 2>&1 || packages+=("$need")
+# Installs the packages, named as COMMAND:PACKAGE, whose commands are missing.
+debian() {
+  local option=$1 packages=() need as_root=()
+  shift
+  for need in "$@"; do
+    command -v "${need%:*}" >/dev/null || dpkg -s "${need#*:}" >/dev/null 2>&1 || packages+=("${need#*:}")
   done
   ((${#packages[@]})) || return 0
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$option" "${packages[@]}" >/dev/null
+}
+
+from_debian() {
+  debian --install-recommends gcc:gcc g++:g++ javac:default-jdk-headless python3:python3-venv pypy3:pypy3 \
+    node:nodejs npm:npm chromium:chromium clang:clang llvm-ar:llvm patch:patch cppcheck:cppcheck shellcheck:shellcheck
+  debian --no-install-recommends mcs:mono-mcs ruby:ruby curl:curl unzip:unzip objdump:binutils wine:wine :wine64 \
+    :gcc-mingw-w64-x86-64-posix :g++-mingw-w64-x86-64-posix :libc++-dev :libc++abi-dev
 }
 
 from_conda() {
