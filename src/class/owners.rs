@@ -10,6 +10,7 @@ use crate::{
 
 /// At the top of an export these are the teacher's or the site's.
 const SHEETS: [&str; 5] = ["csv", "xls", "xlsx", "json", "xml"];
+const NOTICES: [&str; 4] = ["readme", "index", "thumbs", "desktop"];
 /// The folders of one person's project, which are no students.
 const PROJECT_FOLDERS: [&str; 8] = ["src", "include", "bin", "obj", "out", "build", "debug", "x64"];
 
@@ -24,30 +25,42 @@ fn is_folder(listed: &Listed, depth: usize) -> bool {
     listed.names.len() > depth + 1 || matches!(listed.kind, Kind::Folder)
 }
 
+fn is_nobodys(listed: &Listed, depth: usize) -> bool {
+    let name = &listed.names[depth];
+    let stem = stem_and_extension(name).0.to_lowercase();
+    !is_folder(listed, depth)
+        && (has_extension(name.as_ref(), &SHEETS) || NOTICES.contains(&&*stem))
+}
+
+fn is_named_by_site(name: &str) -> bool {
+    by_moodle(name).or(by_canvas(name)).is_some()
+}
+
+/// The names at one depth that could be students', each with whether it is a folder.
+fn level(listing: &[Listed], depth: usize) -> BTreeMap<&str, bool> {
+    let deep_enough = listing.iter().filter(|it| it.names.len() > depth && !is_nobodys(it, depth));
+    deep_enough.map(|it| (it.names[depth].as_str(), is_folder(it, depth))).collect()
+}
+
 /// How many folders only wrap the whole class.
 fn wrappers(listing: &[Listed], is_zip: bool) -> usize {
-    let level = |depth: usize| -> BTreeMap<&str, bool> {
-        let named = listing.iter().filter_map(|it| Some((it.names.get(depth)?, it)));
-        named.map(|(name, it)| (name.as_str(), is_folder(it, depth))).collect()
-    };
     let mut depth = 0;
-    while let [(name, true)] = Vec::from_iter(level(depth))[..]
-        && by_moodle(name).or(by_canvas(name)).is_none()
+    while let [(name, true)] = Vec::from_iter(level(listing, depth))[..]
+        && !is_named_by_site(name)
     {
         depth += 1;
     }
-    // A lone folder may be a lone student's instead.
-    let inside = level(depth);
-    let is_someones = |(name, &is_folder): (&&str, &bool)| {
-        let is_own_folder = is_folder && !PROJECT_FOLDERS.contains(&&*name.to_lowercase());
-        is_zip
-            || is_own_folder
-            || by_moodle(name).or(by_canvas(name)).is_some()
-            || name.contains(" - ")
+    // A lone folder may be a lone student's instead. People zip a folder, but name the one that they mean.
+    let inside = level(listing, depth);
+    let has_main =
+        inside.keys().any(|name| stem_and_extension(name).0.eq_ignore_ascii_case("main"));
+    let is_someones = |&(name, &is_folder): &(&&str, &bool)| match is_folder {
+        true => !PROJECT_FOLDERS.contains(&&*name.to_lowercase()),
+        false => (is_zip && !has_main) || name.contains(" - "),
     };
-    let is_class = inside.iter().filter(|&it| is_someones(it)).count() > 1;
-    let is_named_by_site = inside.keys().any(|name| by_moodle(name).or(by_canvas(name)).is_some());
-    if is_class || is_named_by_site { depth } else { 0 }
+    let is_class = inside.iter().filter(is_someones).count() > 1
+        || inside.keys().any(|name| is_named_by_site(name));
+    if is_class { depth } else { 0 }
 }
 
 impl Owners {
@@ -66,7 +79,10 @@ impl Owners {
             .filter_map(|it| it.names.get(depth).cloned())
             .collect();
         for mut listed in listing {
-            let Some(top) = listed.names.get(depth) else { continue };
+            let Some(top) = listed.names.get(depth) else {
+                self.nobodys.extend(listed.passed_over());
+                continue;
+            };
             // Moodle may put its folders in one for each group.
             let mut names = listed.names.iter().enumerate();
             let owned = match names.find_map(|(at, name)| Some((at, by_moodle(name)?))) {
@@ -91,9 +107,6 @@ fn by_own_name(listed: &Listed, depth: usize, classroom: Classroom) -> Option<Ow
     if is_folder(listed, depth) && !extension.eq_ignore_ascii_case(".zip") {
         return Some(by_canvas(name).unwrap_or((plain(name), String::new())));
     }
-    let is_nobodys = !is_folder(listed, depth)
-        && (has_extension(name.as_ref(), &SHEETS)
-            || ["readme", "index", "thumbs", "desktop"].contains(&&*stem.to_lowercase()));
     let by_site = by_canvas(name).or_else(|| classroom.read(name));
-    by_site.or_else(|| (!is_nobodys).then(|| (plain(stem), name.clone())))
+    by_site.or_else(|| (!is_nobodys(listed, depth)).then(|| (plain(stem), name.clone())))
 }

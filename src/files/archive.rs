@@ -30,7 +30,6 @@ type Zip = ZipArchive<BufReader<File>>;
 pub(super) struct Unpacker {
     folder: Option<Scratch>,
     bytes: u64,
-    entries: usize,
     files: usize,
 }
 
@@ -83,7 +82,7 @@ impl Unpacker {
             return Err(ArchiveProblem::TooLarge { mib: MOST_MIB });
         }
         let mut zip = ZipArchive::new(BufReader::new(file))?;
-        if self.entries + zip.len() > MOST_ENTRIES {
+        if self.files + zip.len() > MOST_ENTRIES {
             return Err(ArchiveProblem::TooMany { entries: MOST_ENTRIES });
         }
         let read = (0..zip.len()).map(|index| entry(&mut zip, index, of));
@@ -93,7 +92,7 @@ impl Unpacker {
         if bytes > MOST_MIB << 20 {
             return Err(ArchiveProblem::TooLarge { mib: MOST_MIB });
         }
-        (self.bytes, self.entries) = (bytes, self.entries + entries.len());
+        self.bytes = bytes;
 
         entries.retain(|entry| !entry.names.is_empty());
         entries.sort_by(|a, b| a.names.cmp(&b.names));

@@ -118,6 +118,18 @@ fn a_students_bad_zip_costs_only_that_student() {
 }
 
 #[test]
+fn a_lone_folder_in_a_zip_is_a_class_unless_it_is_one_program() {
+    for (names, students) in [
+        (["hw/kim.pdf", "hw/lee.pdf"], &["kim", "lee"][..]),
+        (["kim/Main.pdf", "kim/Board.pdf"], &["kim"]),
+    ] {
+        let folder = Folder::new();
+        folder.write("c.zip", zip_of(&names.map(|name| (name, &b"PDF"[..]))));
+        assert_eq!(column(&report(&folder, &["--by-student"], 1), "results", "student"), students);
+    }
+}
+
+#[test]
 fn no_report_replaces_the_zip() {
     let folder = Folder::new();
     let zip = zip_of(&[("a.c", RIGHT_C)]);

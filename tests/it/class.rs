@@ -143,6 +143,7 @@ fn students_are_told_from_each_sites_file_names() {
         (["hw/김민수 - a.py", "hw/김민수 - b.py", "hw/이안 - a.pdf"], ["김민수", "이안"]),
         (["kim/v1/a.py", "kim/b.py", "lee/.hidden"], ["kim", "lee"]),
         (["kim.py", "lee.hwp", "grades.csv"], ["kim", "lee"]),
+        (["hw/kim/a.py", "hw/lee/a.pdf", "README.md"], ["kim", "lee"]),
     ] {
         let folder = Folder::new();
         for name in names {
