@@ -34,7 +34,7 @@ def build_wheel(system: str, folder: Path) -> Path:
         # Zig links against glibc 2.17, whichever this machine has.
         command += ["--zig", "--compatibility", "manylinux2014"]
     elif "apple" in target and sys.platform != "darwin":
-        command += ["--zig"]
+        command += ["--zig", "--", "-L", f"framework={ROOT / 'packaging/macos'}"]
     elif "msvc" in target:
         # A student's machine may lack Visual C++'s runtime.
         environment["RUSTFLAGS"] = "-C target-feature=+crt-static"
