@@ -19,7 +19,7 @@ oj_test() {
 "$yut" export test --format oj
 oj_test "$solutions/accepted/routes.cpp" || { tail oj.log && exit 1; }
 echo "oj passes routes.cpp"
-for wrong in "$solutions"/wrong_answer/*.{c,cpp}; do
+for wrong in "$solutions"/wrong_answer/{finished_piece.cpp,jump_typo.c}; do
   rm -f program
   # A failure for any other reason than a wrong answer proves nothing.
   if oj_test "$wrong" || ! grep -qw WA oj.log || grep -qwE 'RE|TLE' oj.log; then

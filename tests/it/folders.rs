@@ -8,9 +8,9 @@ fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
     if lacks(&["gcc", "g++", "javac", "python3", "node"]) {
         return;
     }
-    // CI runs the whole suite on them; its first 50 inputs expose each of these bugs.
-    let rows =
-        results(&mut yut(&["check", &project("solutions"), "--expect", "folder", "--quick"]), 0);
+    // The first 50 inputs expose each of these bugs.
+    let flags = ["--expect", "folder", "--quick", "--shrink-time", "0.001"];
+    let rows = results(yut(&["check", &project("solutions")]).args(flags), 0);
     let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
     let diagnoses: Vec<_> = of("WA")
         .map(|row| {
