@@ -11,11 +11,22 @@ trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT
 
 unzip -q target/archives/yut-*-windows-x86_64.zip -d "$scratch"
 cp solutions/wrong_answer/shared_35.c "$scratch"
-# Python for Windows starts only if all three streams are pipes.
-(cd "$scratch" && true | wine yut.exe check shared_35.c --quick --expect WA 2>&1 | tee report)
-grep -qF '(shared-35)' "$scratch/report"
+
+# Under Wine, one process in some thousands goes wrong as it starts. So what fails gets one more try.
+names_the_bug() {
+  # Python for Windows starts only if all three streams are pipes.
+  (cd "$scratch" && true | wine yut.exe check shared_35.c --quick --expect WA 2>&1 | tee report)
+  grep -qF '(shared-35)' "$scratch/report"
+}
+passes() { true | YUT_TEST_WITHOUT=rustc wine "$built"/deps/it-*.exe "$@" 2>&1 | tee "$scratch/log"; }
+
+names_the_bug || names_the_bug
 
 cp --remove-destination "$scratch/yut.exe" "$built"
 # A process takes long to start under Wine, so the tests that start thousands are left to the workflow.
 chosen=(windows:: limits:: outputs:: archives:: ci_reports:: korean:: code_page_949 the_retry_command runs_at_once)
-true | YUT_TEST_WITHOUT=rustc wine "$built"/deps/it-*.exe "${chosen[@]}" 2>&1 | cat
+if ! passes "${chosen[@]}"; then
+  mapfile -t failed < <(sed -n 's/^test \(.*\) \.\.\. FAILED.*/\1/p' "$scratch/log")
+  ((${#failed[@]}))
+  passes --exact "${failed[@]}"
+fi

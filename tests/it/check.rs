@@ -62,7 +62,10 @@ fn shrinking_keeps_the_verdict_and_the_retry_command_works() {
     // The smallest input is a wrong answer, and not the crash being minimised.
     folder.script("-it's 100%.exe", "if-dice=...3,...4,...5 exit=7 print=0");
     let command = native("\"./-it's 100%.exe\"");
-    let crash = result(&mut folder.yut(&["check", "--cmd", &command, "--time-limit", "3"]), 1);
+    let crash = result(
+        &mut folder.yut(&["check", "--cmd", &command, "--time-limit", "3", "--shrink-time", "200"]),
+        1,
+    );
     assert_eq!((&crash["verdict"], &crash["minimised"]), (&json!("RE"), &json!("local")));
     assert_eq!(failing_dice(&crash).faces(), [1, 1, 1, 3, 1, 1, 1, 1, 1, 1]);
 

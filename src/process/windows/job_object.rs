@@ -42,6 +42,7 @@ use crate::{
 const UNTOUCHED_MEMORY: u64 = 4 << 30;
 /// A folder cannot be removed while a process that is being ended still uses it.
 const DYING: Duration = Duration::from_secs(2);
+const START_PAUSES: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(200)];
 const MOST_LISTED: usize = 256;
 
 #[link(name = "ntdll")]
@@ -105,7 +106,21 @@ fn open(id: usize) -> Option<OwnedHandle> {
 }
 
 impl Tree {
+    /// A start can fail for a moment, as while a virus scanner holds a new executable.
     pub fn start(command: &mut Command, job: &Job) -> io::Result<Tree> {
+        for pause in START_PAUSES {
+            match Tree::start_once(command, job) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    tracing::debug!(%error, "starting it again");
+                    thread::sleep(pause);
+                }
+                done => return done,
+            }
+        }
+        Tree::start_once(command, job)
+    }
+
+    fn start_once(command: &mut Command, job: &Job) -> io::Result<Tree> {
         let object = new_object(job.limits.memory)?;
         // Suspended, it starts nothing outside the job. In a group of its own, it misses our Ctrl-C.
         let mut child =
