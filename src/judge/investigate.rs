@@ -28,12 +28,13 @@ pub(crate) async fn investigate(
     let plain_cause =
         examiner.plain_cause(&first, passed.len()).await.or_else(|| symptom::plain_cause(&first));
     let failing = BTreeMap::from([(first.dice, first.clone())]);
-    let mut search = Investigation { examiner, task, verdict: first.verdict, failing };
+    let mut search =
+        Investigation { examiner, task, verdict: first.verdict, failing, lost_a_run: false };
 
     let minimises = task.looks_into_failure && task.scope.minimises();
     let looks_for_fault = minimises && plain_cause.is_none();
     let mut conclusion = if looks_for_fault { search.diagnose(&first, passed).await } else { None };
-    let was_cut_short = examiner.is_over();
+    let was_cut_short = examiner.is_over() || search.lost_a_run;
     // These runs are slow, and with the cause known a smaller input would add nothing.
     let is_slow =
         matches!(first.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
@@ -114,6 +115,8 @@ struct Investigation<'a, E> {
     verdict: Verdict,
     /// The inputs seen to get that verdict, smallest first.
     failing: BTreeMap<Dice, Checked>,
+    /// The diagnosis ended on a run that the machine could not make.
+    lost_a_run: bool,
 }
 
 impl<E: Examiner> Investigation<'_, E> {
@@ -145,6 +148,9 @@ impl<E: Examiner> Investigation<'_, E> {
             asked += inputs.len();
             (self.task.tell)(Event::Diagnosing(asked));
             let was_stopped = runs.iter().any(Option::is_none);
+            let timed_out =
+                runs.iter().flatten().any(|it| it.verdict == Verdict::TimeLimitExceeded);
+            self.lost_a_run = was_stopped && !timed_out;
             for checked in runs.into_iter().flatten() {
                 diagnoser.reply(checked.dice, score(&checked));
                 self.remember(checked);
@@ -178,6 +184,9 @@ impl<E: Examiner> Investigation<'_, E> {
             }
             let runs = self.examiner.check_until(&inputs, deadline).await;
             let was_stopped = runs.iter().any(Option::is_none);
+            let timed_out =
+                runs.iter().flatten().any(|it| it.verdict == Verdict::TimeLimitExceeded);
+            self.lost_a_run = was_stopped && !timed_out;
             for checked in runs.into_iter().flatten() {
                 shrinker.reply(checked.dice, checked.verdict == self.verdict);
                 self.remember(checked);

@@ -72,3 +72,13 @@ fn what_fits_nothing_gets_only_what_is_true_of_its_score() {
     check("actor print=99")
         .stdout(contains("turn 6: every best play moves from the blue 10 to 13"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_search_that_loses_a_run_does_not_say_that_no_fault_fits() {
+    let folder = Folder::new();
+    // After its first answer, the shell cannot find it.
+    let vanishes = "actor if-file=ran exit=1 mark=ran print=191 || no-such-command-here";
+    let wrong = result(&mut folder.yut(&["check", "--cmd", vanishes]), 1);
+    assert_says(&wrong, "search for a cause was cut short");
+}
