@@ -33,18 +33,11 @@ impl Student {
     /// The judgement of one who has no program.
     pub fn without_program(&self) -> Judgement {
         const SHOWN: usize = 5;
-        Judgement::unable(
-            match self
-                .passed_over
-                .iter()
-                .take(SHOWN)
-                .map(PassedOver::without_folder)
-                .collect::<Vec<_>>()
-            {
-                files if files.is_empty() => Unable::NothingHandedIn,
-                files => Unable::NoProgram { files },
-            },
-        )
+        if self.passed_over.is_empty() {
+            return Judgement::unable(Unable::NothingHandedIn);
+        }
+        let files = self.passed_over.iter().take(SHOWN).map(PassedOver::without_folder).collect();
+        Judgement::unable(Unable::NoProgram { files })
     }
 }
 

@@ -41,8 +41,8 @@ pub(super) fn by_canvas(name: &str) -> Option<Owned> {
 pub(super) fn stem_and_extension(name: &str) -> (&str, &str) {
     static PARTS: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?s)^(.+?)(?: ?\(\d{1,2}\))?(\.[\w+]+)?$"));
-    let part =
-        |nth| PARTS.captures(name).and_then(|found| found.get(nth)).map_or("", |it| it.as_str());
+    let found = PARTS.captures(name);
+    let part = |nth| found.as_ref().and_then(|it| it.get(nth)).map_or("", |it| it.as_str());
     (part(1), part(2))
 }
 

@@ -37,11 +37,10 @@ impl Feedback {
         let outputs: Vec<PathBuf> = outputs.iter().map(|path| files::target_of(path)).collect();
         let (mut pages, mut taken) = (Vec::new(), BTreeSet::new());
         for Student { name, id, .. } in students {
-            let stem = safe_name(
-                &id.iter()
-                    .filter(|id| *id != name)
-                    .fold(name.clone(), |name, id| format!("{name}_{id}")),
-            );
+            let stem = match id {
+                Some(id) if id != name => safe_name(&format!("{name}_{id}")),
+                _ => safe_name(name),
+            };
             let numbered = (2..).map(|nth| format!("{stem} ({nth})"));
             let free = [stem.clone()]
                 .into_iter()

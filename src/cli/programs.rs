@@ -5,6 +5,7 @@ use crate::{
     class::{self, Roster, Student},
     languages::{self, Choice, Found, Submission},
     messages::{BadInput, Remark},
+    report::file_name,
 };
 
 const PASSED_OVER_SHOWN: usize = 5;
@@ -65,8 +66,7 @@ impl Programs {
         let mut names: Vec<String> = self.found.entries.iter().map(|it| it.name.clone()).collect();
         for student in self.students.iter().flatten() {
             for name in &mut names[student.programs.clone()] {
-                let file = name.rsplit(std::path::is_separator).next().unwrap_or_default();
-                *name = format!("{} ({file})", student.name);
+                *name = format!("{} ({})", student.name, file_name(name));
             }
         }
         names

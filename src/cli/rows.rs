@@ -9,7 +9,7 @@ use crate::{
     judge::{Judgement, Marks},
     languages::{Entry, Submission},
     messages::Note,
-    report::{Listing, Other, Pupil, Row},
+    report::{Listing, Other, Pupil, Row, file_name},
     text,
     verdict::Verdict,
 };
@@ -52,7 +52,7 @@ fn listings(entry: &Entry) -> Vec<Listing> {
     let of_file = |name: &str, path: &Path| {
         of_text(name, &text::decode(&files::head(path, 4 * LISTED_BYTES)))
     };
-    let name = entry.name.rsplit(std::path::is_separator).next().unwrap_or_default();
+    let name = file_name(&entry.name);
     match &entry.submission {
         Submission::Source(path, _) => vec![of_file(name, path)],
         Submission::Document(_, text, _) | Submission::Pasted(text, _) => vec![of_text(name, text)],

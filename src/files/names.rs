@@ -1,5 +1,9 @@
 //! Other people's names, as names of our files.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use crate::sources::pattern;
 
 /// Leaves room below every system's 255 bytes, even in Hangul.
@@ -11,8 +15,9 @@ pub(crate) fn safe_name(name: &str) -> String {
     let name: String = name.chars().map(|c| if is_allowed(c) { c } else { '_' }).collect();
     let name = crate::text::excerpt(name.trim_end_matches(['.', ' ']), MOST_CHARACTERS);
     // Windows keeps these for devices, whatever the extension.
-    let is_reserved = pattern(r"(?i)^(\.|$|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))").is_match(&name);
-    if is_reserved { format!("_{name}") } else { name }
+    static RESERVED: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i)^(\.|$|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))"));
+    if RESERVED.is_match(&name) { format!("_{name}") } else { name }
 }
 
 #[cfg(test)]

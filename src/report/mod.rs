@@ -24,7 +24,7 @@ use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
 use columns::Column;
 pub(crate) use story::{one_line, score_verdict};
-pub(crate) use student::{Listing, Other, Pupil};
+pub(crate) use student::{Listing, Other, Pupil, file_name};
 
 use crate::{
     judge::Judgement,

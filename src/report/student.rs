@@ -34,7 +34,7 @@ pub(crate) struct Listing {
     pub is_cut: bool,
 }
 
-pub(super) fn file_name(path: &str) -> &str {
+pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit(is_separator).next().unwrap_or(path)
 }
 
