@@ -6,7 +6,10 @@ use super::{
     Roster, Student,
     roster::{Person, squeezed},
 };
-use crate::{messages::Note, sources::pattern};
+use crate::{
+    messages::{ClassNote, Note},
+    sources::pattern,
+};
 
 /// What a student and a person can have in common, surest first.
 #[derive(Clone, Copy)]
@@ -127,7 +130,7 @@ impl Roster {
             }
         }
         for at in left.students {
-            students[at].notes.push(Note::NotOnRoster);
+            students[at].notes.push(Note::Class { note: ClassNote::NotOnRoster });
         }
         for at in left.people {
             people[at].name_on(students.push_mut(Student::default()));
@@ -137,7 +140,9 @@ impl Roster {
 
 /// A guess could give one namesake the other's marks, so none gets an id from the roster.
 fn leave_undecided(name: &str, listed: usize, claimants: &[usize], students: &mut Vec<Student>) {
-    let note = Note::Namesakes { name: name.into(), listed, found: claimants.len() };
+    let note = Note::Class {
+        note: ClassNote::Namesakes { name: name.into(), listed, found: claimants.len() },
+    };
     for &at in claimants {
         students[at].notes.push(note.clone());
     }

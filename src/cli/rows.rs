@@ -89,7 +89,9 @@ fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> 
         judgement.marks = no_marks;
     }
     if !own.is_empty() {
-        judgement.notes.push(Note::BestCounts { programs: own.len() + 1 });
+        judgement.notes.push(Note::Class {
+            note: crate::messages::ClassNote::BestCounts { programs: own.len() + 1 },
+        });
     }
     judgement.notes.extend(student.notes.iter().cloned());
     let other = |row: Row| Other {

@@ -25,6 +25,13 @@ messages! {
         CheckedFrom { paths: Vec<String> },
     }
 
+    /// What a teacher should know of one student's row.
+    enum ClassNote {
+        BestCounts { programs: usize },
+        NotOnRoster,
+        Namesakes { name: String, listed: usize, found: usize },
+    }
+
     /// A file among the submissions that is not judged.
     enum PassedOver {
         Unknown { path: PathBuf },

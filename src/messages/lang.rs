@@ -8,6 +8,23 @@ use serde::{Deserialize, Serialize};
 use super::Message;
 use crate::text;
 
+/// All of one language's files, as one text.
+macro_rules! sentences {
+    ($lang:literal) => {
+        concat!(
+            include_str!(concat!($lang, "/board.ftl")),
+            include_str!(concat!($lang, "/class.ftl")),
+            include_str!(concat!($lang, "/errors.ftl")),
+            include_str!(concat!($lang, "/faults.ftl")),
+            include_str!(concat!($lang, "/help.ftl")),
+            include_str!(concat!($lang, "/repair.ftl")),
+            include_str!(concat!($lang, "/reports.ftl")),
+            include_str!(concat!($lang, "/site.ftl")),
+            include_str!(concat!($lang, "/verdicts.ftl")),
+        )
+    };
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Lang {
     En,
@@ -30,10 +47,10 @@ impl Lang {
         Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
-    pub(super) fn sentences(self) -> &'static str {
+    pub fn sentences(self) -> &'static str {
         match self {
-            Lang::En => include_str!("en.ftl"),
-            Lang::Ko => include_str!("ko.ftl"),
+            Lang::En => sentences!("en"),
+            Lang::Ko => sentences!("ko"),
         }
     }
 

@@ -1,5 +1,5 @@
 //! Everything that yut can say, as types. A message stays a value until a report words it, from
-//! the one file of sentences that each language has: `en.ftl` and `ko.ftl`.
+//! the file of sentences that has the module's name, in `en/` and in `ko/`.
 //!
 //! The variant `Note::Flaky { first, then }` is the entry `Note-Flaky`, with `$first` and `$then`.
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lang, Message, Unable, Worded};
+use super::{ClassNote, Lang, Message, Unable, Worded};
 use crate::{game::Dice, verdict::Verdict};
 
 messages! {
@@ -144,9 +144,7 @@ messages! {
         ShortenedByInterrupt { passed: usize, planned: usize },
         ShortenedByQuick,
         MarkingCutShort { left: usize },
-        BestCounts { programs: usize },
-        NotOnRoster,
-        Namesakes { name: String, listed: usize, found: usize },
+        Class { note: ClassNote },
         ShortenedBy { why: Unable },
         FromState { passed: usize, rerun: usize },
         FailureFromState,

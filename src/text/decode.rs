@@ -87,7 +87,7 @@ mod tests {
             "1 2 → 3",
             "# 내 메모",
         ];
-        let words = include_str!("../messages/ko.ftl").split_whitespace();
+        let words = crate::messages::Lang::Ko.sentences().split_whitespace();
         // A lone syllable can be valid UTF-8 by chance, which nothing could tell.
         let is_unmistakable = |word: &&str| {
             let (bytes, _, is_lossy) = EUC_KR.encode(word);

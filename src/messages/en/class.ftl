@@ -1,0 +1,47 @@
+Class-Student = student
+Class-Students = { $students } { $students ->
+        [one] student
+       *[other] students
+    }
+Class-Samples = samples
+Class-CommonBugs = common bugs
+Class-RareBugs = rare bugs
+Class-Judged = Judged: { $file }
+Class-Marks = Inputs passed: { $samples } of the samples, { $common } for common bugs, { $rare } for rare bugs.
+Class-Others = Also judged: { $programs }
+Class-Other = { $file } ({ $verdict }, { $cause })
+Class-PassedOver = Passed over { $count } { $count ->
+        [one] file
+       *[other] files
+    }: { $files }
+Class-PassedOverHeading = Files passed over
+Class-Source = Source: { $file }
+Class-SourceIsCut = The rest is too long to show.
+Class-Feedback = Dice yut: your result
+Class-CheckedOn = Checked on { $date }.
+Class-CheckedFrom = From { $paths }.
+
+PassedOver-Unknown = { $path }
+PassedOver-Link = { $path } (a link or a special file)
+PassedOver-Unreadable = { $path } ({ $problem })
+PassedOver-OnlyByStudent = { $path } (--by-student would look inside it)
+PassedOver-OtherArchive = { $path } (an archive, but no zip: unpack it)
+PassedOver-LeadsOut = { $path } (its name in the zip, { $name }, leads outside it)
+PassedOver-Unopened = { $path } ({ $problem })
+
+ArchiveProblem-Damaged = the zip is damaged, or is no zip
+ArchiveProblem-Password = the zip has a password
+ArchiveProblem-Method = the zip is packed by a method that yut cannot read; unpack it first
+ArchiveProblem-TooLarge = the zip goes past the limit of { $mib } MiB for all that is unpacked
+ArchiveProblem-TooMany = the zip goes past the limit of { $entries } entries in all
+ArchiveProblem-TooDeep = zips are nested past the limit of { $levels } levels
+ArchiveProblem-File = { $problem }
+
+LanguageProblem-Syntax = { $said }
+LanguageProblem-Empty = this language needs a value for { $key }
+LanguageProblem-NoSuch = no language before this one is called { $name }
+LanguageProblem-Placeholder = { $name } stands for nothing; a command may use { $known }
+
+ClassNote-BestCounts = Of { $programs } programs, the one with the best result counts.
+ClassNote-NotOnRoster = No one on the roster has this name or id.
+ClassNote-Namesakes = The roster has { $listed } named { $name }, and { $found } handed in under that name. Check by hand who is who.
