@@ -56,7 +56,7 @@ fn explain(faults: &FaultSet, seen: Observation) -> bool {
 /// Every set that adds one fault to these, and so comes to explain an output.
 pub(super) fn extending(base: &FaultSet, seen: Observation) -> Vec<FaultSet> {
     let Some(printed) = seen.printed else { return Vec::new() };
-    let mut added: Vec<Fault> = Fault::likely().collect();
+    let mut added: Vec<Fault> = Fault::likely().filter(|fault| !fault.is_a_symptom()).collect();
     let mut scores = Vec::new();
     // A search with a slip is too slow to try with thousands.
     if base.is_likely() && base.has_table() {

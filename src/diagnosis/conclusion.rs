@@ -7,6 +7,8 @@ use crate::{faults::FaultSet, game::Dice};
 #[derive(Debug, Clone)]
 pub(crate) enum Conclusion {
     Confirmed(Diagnosis),
+    /// It printed this on every input, which says nothing of why.
+    Constant(u16),
     /// Nothing fits every output.
     Unconfirmed {
         /// Best first.
@@ -55,15 +57,30 @@ pub(crate) struct Near {
     pub false_alarms: usize,
 }
 
+/// In public programs, explanations that fitted fewer of the wrong outputs were unrelated to the bug.
+const LEAST_PERCENT_FITTED: usize = 45;
+
 impl Near {
     /// Whether it fits too well for chance. Among thousands of odd faults some always fit in part,
     /// so much more is asked of those.
     pub fn is_likely(&self) -> bool {
-        let &Near { fits, wrong_outputs, predicted, false_alarms, .. } = self;
-        if self.faults.is_likely() {
-            fits >= 2 && 2 * fits >= predicted && 4 * false_alarms <= fits
+        let &Near { fits, wrong_outputs, predicted, .. } = self;
+        let fits_well = if self.faults.is_likely() {
+            fits >= 2 && 2 * fits >= predicted
         } else {
             fits >= 8 && 5 * fits >= 4 * predicted && 2 * fits >= wrong_outputs
-        }
+        };
+        fits_well && !self.contradicts_a_run()
+    }
+
+    pub fn is_worth_mentioning(&self) -> bool {
+        self.fits >= 2
+            && 100 * self.fits >= LEAST_PERCENT_FITTED * self.wrong_outputs
+            && !self.contradicts_a_run()
+    }
+
+    /// A second bug may add wrong outputs, but a program that has this one cannot pass its inputs.
+    fn contradicts_a_run(&self) -> bool {
+        self.false_alarms > 0
     }
 }

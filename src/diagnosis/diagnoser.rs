@@ -103,6 +103,9 @@ impl Diagnoser {
 
     /// What to do now. Inputs that have had no reply are asked for again.
     pub fn next(&mut self, right: &Table, bench: &mut Workbench) -> Next {
+        if self.observed.constant().is_some() {
+            return Next::Done(self.conclude());
+        }
         loop {
             self.drop_refuted();
             tracing::debug!(standing = self.standing.len(), leader = ?self.standing.first().map(|it| it.faults.names()));
@@ -128,10 +131,25 @@ impl Diagnoser {
         (has_passed && !trial.is_doubtful).then_some(&trial.faults)
     }
 
+    /// Whether the leader's trial left out most of the inputs on which a second bug would show.
+    pub fn was_shortened(&self) -> bool {
+        self.follow_up == FollowUp::Quick && self.trial.as_ref().is_some_and(|it| !it.is_doubtful)
+    }
+
     /// What can be said without any more replies.
     pub fn conclude(&self) -> Conclusion {
+        if let Some(score) = self.observed.constant() {
+            return Conclusion::Constant(score);
+        }
         let mut nearest = self.nearest();
         nearest.truncate(NEAREST_KEPT);
+        // So far they have been held against only the first of the passed inputs.
+        for near in nearest.iter_mut().filter(|near| near.false_alarms == 0) {
+            if self.observed.has_passed_one_that_exposes(&Predictor::of(&near.faults)) {
+                near.predicted += 1;
+                near.false_alarms += 1;
+            }
+        }
         let unexplained = nearest.first().and_then(|near| {
             let predictor = Predictor::of(&near.faults);
             self.observed.wrong().filter(|it| !it.fits(&predictor)).map(|it| it.dice).min()

@@ -81,7 +81,7 @@ fn fitting(all: impl IntoIterator<Item = FaultSet>, seen: &[Observation]) -> Vec
 fn likely_faults() -> impl Iterator<Item = FaultSet> {
     faults::effective()
         .map(|entry| entry.fault)
-        .filter(|fault| fault.is_likely())
+        .filter(|fault| fault.is_likely() && !fault.is_a_symptom())
         .map(FaultSet::from)
 }
 

@@ -1,5 +1,6 @@
 //! What the program has printed so far.
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::{
@@ -10,6 +11,8 @@ use crate::{
 
 /// Passed inputs that every candidate is held against. Only a leader is held against the rest.
 const PASSES_SEARCHED: usize = 30;
+/// One output for so many different answers is no misreading of the rules.
+const ANSWERS_FOR_A_CONSTANT: usize = 6;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Observation {
@@ -69,6 +72,18 @@ impl Observed {
 
     pub fn wrong(&self) -> impl Iterator<Item = &Observation> + Clone {
         self.all.iter().filter(|observation| observation.is_wrong())
+    }
+
+    /// The one score that it has printed, whatever the answer was.
+    pub fn constant(&self) -> Option<u16> {
+        let first = self.all[0].printed;
+        let answers: FxHashSet<u16> = self.all.iter().map(|it| it.right).collect();
+        let is_constant = self.all.iter().all(|it| it.printed == first);
+        if is_constant && answers.len() >= ANSWERS_FOR_A_CONSTANT { first } else { None }
+    }
+
+    pub fn has_passed_one_that_exposes(&self, predictor: &Predictor) -> bool {
+        self.passed.par_iter().any(|&dice| predictor.predicts_wrong(dice, right_answer(dice)))
     }
 
     /// The first so many of these inputs that have not been answered, each once.

@@ -136,3 +136,46 @@ fn a_bug_outside_the_catalogue_gets_no_name() {
         assert!(matches!(conclusion, Conclusion::Unconfirmed { .. }), "{conclusion:?}");
     }
 }
+
+#[test]
+fn a_constant_output_names_no_cause() {
+    for score in [0, 190, 400] {
+        let (conclusion, _) = conclusion_on(|_| score, FollowUp::WholeSuite);
+        assert!(matches!(conclusion, Conclusion::Constant(it) if it == score), "{conclusion:?}");
+    }
+}
+
+#[test]
+fn nothing_is_told_that_a_passed_input_contradicts() {
+    let suite = cases::default_sequence();
+    // The second has passed inputs that expose its fault, but none among the first few.
+    for (passed, names) in [(5, "no-game-counted"), (200, "twin-26")] {
+        let wrong = program(names);
+        let printed =
+            |dice| if suite[..passed].contains(&dice) { right_answer(dice) } else { wrong(dice) };
+        let (Conclusion::Unconfirmed { nearest, .. }, _) =
+            conclusion_on(printed, FollowUp::WholeSuite)
+        else {
+            panic!("{names} was confirmed");
+        };
+        for near in nearest.iter().filter(|it| it.is_likely() || it.is_worth_mentioning()) {
+            let told = program(&near.faults.to_string());
+            assert!(
+                suite[..passed].iter().all(|&dice| told(dice) == right_answer(dice)),
+                "{near:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_weak_fit_is_not_mentioned() {
+    let near = |fits| Near {
+        faults: set("score-c27-is-72"),
+        fits,
+        wrong_outputs: 32,
+        predicted: fits,
+        false_alarms: 0,
+    };
+    assert_eq!([2, 14, 15].map(|fits| near(fits).is_worth_mentioning()), [false, false, true]);
+}

@@ -1,7 +1,5 @@
 //! The inputs that an explanation must predict before it is named. One miss refutes it.
 
-use rayon::prelude::*;
-
 use super::{
     FollowUp, Shrinker, Workbench,
     observed::{Observed, right_answer},
@@ -25,8 +23,6 @@ const FRESH: usize = 12;
 /// For each confirmation that a rare fault cannot have, this many more fresh inputs are run:
 /// the first figure for a likely fault, and the second for any other.
 const FRESH_FOR_RARITY: (usize, usize) = (2, 12);
-/// A search with a slip is slow, so it is held against no more of the passed inputs.
-const PASSES_SIMULATED: usize = 700;
 
 pub(super) struct Trial {
     pub faults: FaultSet,
@@ -125,7 +121,7 @@ fn fresh_inputs(count: usize) -> Vec<Dice> {
 fn exposure_without_table(faults: &FaultSet, observed: &Observed) -> Option<Exposure> {
     let predictor = Predictor::of(faults);
     let shows = |dice| predictor.predicts_wrong(dice, right_answer(dice));
-    if observed.passed.par_iter().take(PASSES_SIMULATED).any(|&dice| shows(dice)) {
+    if observed.has_passed_one_that_exposes(&predictor) {
         return None;
     }
     let entries: Vec<_> = faults.faults().iter().map(|&fault| faults::entry_of(fault)).collect();

@@ -107,6 +107,11 @@ impl Fault {
         }
     }
 
+    /// Whether it says only what is printed. A hundred different bugs make a program print 0.
+    pub fn is_a_symptom(self) -> bool {
+        self.slip() == Some(Slip::NoGameCounted)
+    }
+
     /// Lower for what a person is likelier to write.
     pub fn oddness(self) -> u8 {
         match self {

@@ -28,8 +28,14 @@ pub(crate) async fn investigate(
     let plain_cause =
         examiner.plain_cause(&first, passed.len()).await.or_else(|| symptom::plain_cause(&first));
     let failing = BTreeMap::from([(first.dice, first.clone())]);
-    let mut search =
-        Investigation { examiner, task, verdict: first.verdict, failing, lost_a_run: false };
+    let mut search = Investigation {
+        examiner,
+        task,
+        verdict: first.verdict,
+        failing,
+        lost_a_run: false,
+        was_shortened: false,
+    };
 
     let minimises = task.looks_into_failure && task.scope.minimises();
     let looks_for_fault = minimises && plain_cause.is_none();
@@ -70,8 +76,11 @@ pub(crate) async fn investigate(
     let (diagnosis, nearest) = match conclusion {
         Some(Conclusion::Confirmed(diagnosis)) => (Some(diagnosis), Vec::new()),
         Some(Conclusion::Unconfirmed { nearest, .. }) => (None, nearest),
-        None => (None, Vec::new()),
+        Some(Conclusion::Constant(_)) | None => (None, Vec::new()),
     };
+    if diagnosis.is_some() && search.was_shortened {
+        notes.push(Note::SecondBugMayHide);
+    }
     if plain_cause.is_none() && diagnosis.is_none() {
         notes.extend(examiner.hints(&shown));
         if shown.verdict == Verdict::WrongAnswer && other_run.is_none() {
@@ -117,6 +126,8 @@ struct Investigation<'a, E> {
     failing: BTreeMap<Dice, Checked>,
     /// The diagnosis ended on a run that the machine could not make.
     lost_a_run: bool,
+    /// The program is slow, so the search for a second bug ran few inputs.
+    was_shortened: bool,
 }
 
 impl<E: Examiner> Investigation<'_, E> {
@@ -138,7 +149,10 @@ impl<E: Examiner> Investigation<'_, E> {
                 match examiner.tables().with_workbench(|right, bench| diagnoser.next(right, bench))
                 {
                     Next::Ask(inputs) => inputs,
-                    Next::Done(conclusion) => return Some(conclusion),
+                    Next::Done(conclusion) => {
+                        self.was_shortened = diagnoser.was_shortened();
+                        return Some(conclusion);
+                    }
                 };
             if let Some(faults) = diagnoser.probable().filter(|&it| Some(it) != told.as_ref()) {
                 (self.task.tell)(Event::Probable(faults));
@@ -161,8 +175,11 @@ impl<E: Examiner> Investigation<'_, E> {
         }
     }
 
-    /// Says so if a likely cause leaves some wrong output unexplained.
+    /// Says so if the output is constant, or a likely cause leaves some wrong output unexplained.
     fn unexplained_by(&self, conclusion: Option<&Conclusion>) -> Option<Note> {
+        if let &Conclusion::Constant(score) = conclusion? {
+            return Some(Note::ConstantOutput { score });
+        }
         let Conclusion::Unconfirmed { nearest, unexplained } = conclusion? else { return None };
         let dice = unexplained.filter(|_| nearest.first().is_some_and(|near| near.is_likely()))?;
         Some(match self.failing.get(&dice) {

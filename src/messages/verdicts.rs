@@ -128,6 +128,8 @@ messages! {
         NotSearched,
         SearchCutShort,
         NoFaultFits,
+        ConstantOutput { score: u16 },
+        SecondBugMayHide,
         FailsOtherwise { dice: Dice },
         SomethingElse { dice: Dice, output: String },
         CompilerWarns { line: u64, text: String },

@@ -153,11 +153,8 @@ fn unexplained(judgement: &Judgement) -> Vec<Told> {
     };
     let mut told = vec![score_verdict(&explanation, score)];
     told.extend(explanation.marks.into_iter().map(|turn| Told::Point { turn }));
-    // One fit among many outputs is chance.
     let others = judgement.nearest.iter().skip(judgement.likely().iter().count());
-    for Near { faults, fits, wrong_outputs, .. } in
-        others.filter(|it| it.fits > 1 || it.wrong_outputs == 1)
-    {
+    for Near { faults, fits, wrong_outputs, .. } in others.filter(|it| it.is_worth_mentioning()) {
         told.extend(faults.mistake().map(|mistake| Told::Near {
             mistake,
             fits: *fits,

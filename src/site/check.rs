@@ -139,8 +139,6 @@ async fn judge(
     if let Some(quoted) = visitor.lacked.take().filter(|_| judgement.failure.is_none()) {
         return Judgement { quoted, ..Judgement::unable(Unable::NotInBrowser) };
     }
-    // That note is about the command's flags, and the case says "partly minimised" anyway.
-    judgement.notes.retain(|note| *note != Note::MinimisingCutShort);
     judgement.notes.extend(built.needs_cpp20.then_some(Note::NeedsCpp20));
     if let Some(grammar) = source.language.grammar {
         judgement.lines = repair::lines(&source.text, grammar, &judgement);

@@ -75,6 +75,7 @@ fn act(verb: &str, value: &str, input: &mut Input) -> io::Result<()> {
         "log" => append(value, input.text())?,
         "mark" => append(value, "\n")?,
         "sleep" => sleep(value),
+        "work" => (0..value.parse().unwrap_or(0_u64)).for_each(|step| _ = black_box(step)),
         "spin" => loop {
             black_box(());
         },

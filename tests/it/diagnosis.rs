@@ -82,3 +82,17 @@ fn a_search_that_loses_a_run_does_not_say_that_no_fault_fits() {
     let wrong = result(&mut folder.yut(&["check", "--cmd", vanishes]), 1);
     assert_says(&wrong, "search for a cause was cut short");
 }
+
+#[test]
+fn a_slow_program_is_told_that_a_second_bug_may_hide() {
+    let slow = result(&mut yut(&["check", "--cmd", "actor work=150000000 solve=shared-35"]), 1);
+    assert_eq!(slow["diagnosis"], json!(["shared-35"]));
+    assert_says(&slow, "search for a second bug was shortened");
+}
+
+#[test]
+fn a_constant_output_is_only_a_symptom() {
+    let zero = result(&mut yut(&["check", "--cmd", "actor print=0"]), 1);
+    assert_eq!(json!([zero["diagnosis"], zero["likely"]]), json!([[], []]));
+    assert_says(&zero, "printed 0 on every input");
+}

@@ -109,11 +109,13 @@ Label-Stored = { $text }
 Label-Likely = likely { $names }
 
 Note-Flaky = Flaky: on the same input it { $first }, then { $then }. Look for uninitialised memory or a race.
-Note-MinimisingCutShort = Minimising was cut short by its time bound (--shrink-time, --budget), so a smaller input may fail too.
+Note-MinimisingCutShort = Minimising ran out of time, so a smaller input may fail too.
 Note-NotAScore = The output must be one integer, the score, and nothing else.
 Note-NotSearched = Leave out --input to look for the cause.
 Note-SearchCutShort = The search for a cause was cut short.
 Note-NoFaultFits = No catalogued fault fits all of its outputs.
+Note-SecondBugMayHide = Its runs are slow, so the search for a second bug was shortened. Check again once this one is fixed.
+Note-ConstantOutput = It printed { $score } on every input that was tried. Many different bugs do that, so the output alone names none.
 Note-CompilerWarns = The compiler warns of line { $line }: { $text }
 Note-CommandHasNoAllowance = A command gets no language's allowance; --time-limit SECS gives it longer.
 Note-SandboxRefused = The sandbox lets a program use no files, processes or network. Run one that you trust with --cmd or --no-sandbox.

@@ -94,11 +94,13 @@ Label-Stored = { $text }
 Label-Likely = { $names } (추정)
 
 Note-Flaky = 같은 입력인데 결과가 달라집니다(처음에는 { $first }, 다음에는 { $then }). 초기화하지 않은 변수나 배열, 스레드 간 경쟁 상태가 있는지 살펴보세요.
-Note-MinimisingCutShort = 시간이 다 되어(--shrink-time, --budget) 반례 줄이기를 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
+Note-MinimisingCutShort = 시간이 다 되어 반례 줄이기를 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
 Note-NotAScore = 점수만 정수 하나로 출력해야 합니다.
 Note-NotSearched = 원인을 찾으려면 --input 없이 검사하세요.
 Note-SearchCutShort = 원인을 찾던 중에 멈췄습니다.
 Note-NoFaultFits = 목록에 있는 실수로는 이 프로그램의 출력이 다 설명되지 않습니다.
+Note-SecondBugMayHide = 실행이 느려서 두 번째 버그는 일부 입력에서만 찾아봤습니다. 이 버그를 고친 뒤 다시 검사하세요.
+Note-ConstantOutput = 실행해 본 모든 입력에서 출력이 { $score }입니다. 여러 버그가 이런 증상을 내므로 출력만으로는 원인을 알 수 없습니다.
 Note-CompilerWarns = { $line }번째 줄에 컴파일러 경고가 있습니다: { $text }
 Note-CommandHasNoAllowance = --cmd에는 언어별 추가 시간이 없습니다. 시간을 더 주려면 --time-limit을 쓰세요.
 Note-SandboxRefused = 샌드박스 안에서는 파일, 다른 프로세스, 네트워크를 쓸 수 없습니다. 믿을 수 있는 프로그램이라면 --cmd나 --no-sandbox로 실행하세요.
