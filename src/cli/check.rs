@@ -40,7 +40,7 @@ pub(super) struct Judged {
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let check = Check {
         args: &args,
-        choice: args.choice()?,
+        choice: args.run.choice()?,
         console,
         builder: Builder::new(args.settings()),
     };
@@ -87,8 +87,8 @@ impl Check<'_> {
         let (entries, submissions) = (&programs.found.entries, programs.submissions());
         let feedback = self.allow_outputs(programs)?;
         let is_untrusted = |submission: &Submission| !matches!(submission, Submission::Command(_));
-        let wants_sandbox = !args.no_sandbox && submissions.iter().any(is_untrusted);
-        check_sandbox(wants_sandbox, args.require_sandbox, console)?;
+        let wants_sandbox = !args.run.no_sandbox && submissions.iter().any(is_untrusted);
+        check_sandbox(wants_sandbox, args.run.require_sandbox, console)?;
         let expect = |entry| args.expect.map_or(Ok(Verdict::Accepted), |it| it.of(entry));
         let expected = entries.iter().map(expect).collect::<Result<Vec<_>, _>>()?;
         let seed = args.seed.unwrap_or_else(cases::fresh_seed);
@@ -119,14 +119,14 @@ impl Check<'_> {
             !args.quick && !args.exhaustive && args.random.is_none() && args.cases.is_empty();
         let progress = Progress::new(console, programs.names(), &scope, may_suggest_quick);
         let session = Session {
-            workers: Workers::new(args.jobs.map(|jobs| jobs as usize)),
+            workers: Workers::new(args.run.jobs.map(|jobs| jobs as usize)),
             tables: Tables::default(),
             builder,
             scope: &scope,
             prelude,
             batch: args.batch,
             gives_marks: args.by_student,
-            budget: args.budget,
+            budget: args.run.budget,
             shrink_time: args.shrink_time.unwrap_or(DEFAULT_SHRINK_TIME),
             regressions,
             state,
@@ -183,7 +183,7 @@ impl Check<'_> {
         let feedback =
             asked.map(|(folder, students)| Feedback::plan(folder, students, &paths)).transpose()?;
 
-        let named = args.programs.iter().chain(&args.roster).chain(&args.languages).cloned();
+        let named = args.programs.iter().chain(&args.roster).chain(&args.run.languages).cloned();
         let found = programs.found.entries.iter().flat_map(|entry| entry.submission.files());
         let inputs = Inputs {
             files: named.chain(found).collect(),

@@ -4,18 +4,17 @@ use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use clap::builder::NonEmptyStringValueParser;
 
-use super::reporting::Reporting;
+use super::{
+    reporting::Reporting,
+    run_args::{RunArgs, seconds},
+};
 use crate::{
     cases::Shard,
-    files,
     game::Dice,
-    languages::{Choice, Entry, Settings},
+    languages::{Entry, Settings},
     messages::BadInput,
-    sources::Languages,
     verdict::Verdict,
 };
-
-pub(super) const DEFAULT_TIME_LIMIT: &str = "2";
 
 const EXAMPLES: &str = "  yut check Main.java
   yut check solve.py --watch
@@ -36,17 +35,11 @@ pub(super) struct Args {
     #[arg(long)]
     pub builtins: bool,
 
-    #[arg(long)]
-    pub pypy: bool,
+    #[command(flatten)]
+    pub run: RunArgs,
 
     #[arg(long)]
     pub batch: bool,
-
-    #[arg(long, value_name = "NAME")]
-    pub language: Option<String>,
-
-    #[arg(long, value_name = "FILE")]
-    pub languages: Option<PathBuf>,
 
     #[arg(long, conflicts_with = "exhaustive")]
     pub watch: bool,
@@ -56,9 +49,6 @@ pub(super) struct Args {
 
     #[arg(long, value_name = "VERDICT|folder")]
     pub expect: Option<Expectation>,
-
-    #[arg(long, short, value_name = "N", value_parser = whole::<1, 1024>)]
-    pub jobs: Option<u64>,
 
     #[arg(long, value_name = "N", help_heading = "inputs")]
     pub random: Option<usize>,
@@ -79,22 +69,7 @@ pub(super) struct Args {
     pub quick: bool,
 
     #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
-    pub budget: Option<Duration>,
-
-    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds, default_value = DEFAULT_TIME_LIMIT)]
-    pub time_limit: Duration,
-
-    #[arg(long, value_name = "MB", help_heading = "limits", value_parser = whole::<8, 1_048_576>)]
-    pub memory_limit: Option<u64>,
-
-    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
     pub shrink_time: Option<Duration>,
-
-    #[arg(long, help_heading = "limits")]
-    pub no_sandbox: bool,
-
-    #[arg(long, help_heading = "limits", conflicts_with = "no_sandbox")]
-    pub require_sandbox: bool,
 
     #[arg(long, help_heading = "exhaustive", conflicts_with_all = ["random", "cases", "quick"])]
     pub exhaustive: bool,
@@ -120,38 +95,13 @@ pub(super) struct Args {
 
 impl Args {
     pub fn settings(&self) -> Settings {
-        Settings {
-            time_limit: self.time_limit,
-            memory_limit_mb: self.memory_limit,
-            sandbox: !self.no_sandbox,
-            batch: self.batch,
-            warm: !self.fresh && !self.batch && self.input.is_none(),
-        }
-    }
-
-    pub fn choice(&self) -> Result<Choice, BadInput> {
-        let mut known = Languages::built_in().clone();
-        if let Some(path) = &self.languages {
-            let misread =
-                |(line, problem)| BadInput::LanguageFile { path: path.clone(), line, problem };
-            known = known.with(&files::read_text(path, 1)?).map_err(misread)?;
-        }
-        Choice::new(&known, self.language.as_deref(), self.pypy)
+        let warm = !self.fresh && !self.batch && self.input.is_none();
+        Settings { batch: self.batch, warm, ..self.run.settings() }
     }
 
     pub fn shows_sources(&self) -> bool {
         self.reporting.has_page() || self.feedback.is_some()
     }
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, BadInput> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(BadInput::Seconds)
-}
-
-pub(super) fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, BadInput> {
-    let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-    number.ok_or(BadInput::Range { least: LEAST, most: MOST })
 }
 
 #[derive(Clone, Copy)]

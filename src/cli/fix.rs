@@ -7,23 +7,20 @@ use std::{
 };
 
 use super::{
-    Console, Error, Status,
-    check::check_sandbox,
-    check_args::{DEFAULT_TIME_LIMIT, seconds, whole},
-    console::written,
-    progress::Mending,
+    Console, Error, Status, check::check_sandbox, console::written, progress::Mending,
+    run_args::RunArgs,
 };
 use crate::{
     cases,
     files::{self, Inputs, Output},
     judge::{Scope, Selection, Tables, Workers},
-    languages::{self, Builder, Choice, Drafter, Settings, Submission},
+    languages::{self, Builder, Drafter, Submission},
     messages::{BadInput, Mended, Message, Tried, Unable},
     process::Interrupt,
     repair::{self, Mender, Outcome, Repair, patch},
     report::{self, Report, Row},
-    sources::{Language, Languages},
-    text::{self, layout, printable},
+    sources::Language,
+    text::{layout, printable},
     verdict::Verdict,
 };
 
@@ -43,32 +40,11 @@ pub(super) struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    #[arg(long, value_name = "NAME")]
-    language: Option<String>,
-
-    #[arg(long)]
-    pypy: bool,
-
-    #[arg(long, short, value_name = "N", value_parser = whole::<1, 1024>)]
-    jobs: Option<u64>,
-
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds)]
-    budget: Option<Duration>,
-
-    #[arg(long, value_name = "SECS", help_heading = "limits", value_parser = seconds, default_value = DEFAULT_TIME_LIMIT)]
-    time_limit: Duration,
-
-    #[arg(long, value_name = "MB", help_heading = "limits", value_parser = whole::<8, 1_048_576>)]
-    memory_limit: Option<u64>,
-
-    #[arg(long, help_heading = "limits")]
-    no_sandbox: bool,
-
-    #[arg(long, help_heading = "limits", conflicts_with = "no_sandbox")]
-    require_sandbox: bool,
+    #[command(flatten)]
+    run: RunArgs,
 }
 
 impl Args {
@@ -80,7 +56,7 @@ impl Args {
         {
             return Err(not_editable());
         }
-        let choice = Choice::new(Languages::built_in(), self.language.as_deref(), self.pypy)?;
+        let choice = self.run.choice()?;
         let found = languages::discover(std::slice::from_ref(&self.file), &choice)?;
         match found.entries.first().map(|entry| &entry.submission) {
             Some(Submission::Source(_, language)) => Ok(language),
@@ -88,39 +64,33 @@ impl Args {
         }
     }
 
-    fn settings(&self) -> Settings {
-        Settings {
-            time_limit: self.time_limit,
-            memory_limit_mb: self.memory_limit,
-            sandbox: !self.no_sandbox,
-            batch: false,
-            warm: true,
-        }
+    /// Asked before the search, and again before the copy is written, since a search takes minutes.
+    fn allow_output(&self) -> Result<(), BadInput> {
+        let files = [self.file.clone()].into_iter().chain(self.run.languages.clone()).collect();
+        let inputs = Inputs { files, ..Inputs::default() };
+        self.output.iter().try_for_each(|path| inputs.allow(&[(Output::Repair, path)]))
+    }
+
+    fn save(&self, bytes: &[u8]) -> Result<(), Error> {
+        let Some(path) = &self.output else { return Ok(()) };
+        self.allow_output()?;
+        files::replace(path, bytes)
+            .map_err(|problem| Unable::Save { path: path.into(), problem })?;
+        Ok(())
     }
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
-    let (language, builder) = (args.language()?, Builder::new(args.settings()));
+    let (language, builder) = (args.language()?, Builder::new(args.run.settings()));
     let drafter = Drafter::new(&builder, &args.file, language)
         .ok_or_else(|| BadInput::NotEditable { path: args.file.clone() })?;
-    let file = files::read(&args.file, 1)
-        .map_err(|problem| BadInput::Unreadable { path: args.file.clone(), problem })?;
-    let source = text::decode(&file);
-    if source.len() > repair::MOST_BYTES {
-        return Err(
-            BadInput::TooLongToEdit { path: args.file, kib: repair::MOST_BYTES >> 10 }.into()
-        );
-    }
-    if let Some(path) = &args.output {
-        let inputs = Inputs { files: vec![args.file.clone()], ..Inputs::default() };
-        let is_earlier_repair = patch::is_near(&source, &text::decode(&files::head(path, 1 << 20)));
-        inputs.allow(&[(Output::Repair { is_earlier_repair }, path)])?;
-    }
-    check_sandbox(!args.no_sandbox, args.require_sandbox, console)?;
+    let (file, source) = repair::editable_source(&args.file)?;
+    args.allow_output()?;
+    check_sandbox(!args.run.no_sandbox, args.run.require_sandbox, console)?;
 
     let interrupt =
         Interrupt::listen().map_err(|error| Unable::Signals { problem: error.into() })?;
-    let deadline = args.budget.map(|budget| Instant::now() + budget);
+    let deadline = args.run.budget.map(|budget| Instant::now() + budget);
     let stop = &|| interrupt.has_come() || deadline.is_some_and(|end| Instant::now() >= end);
     let scope = Scope::selected(Selection {
         seed: args.seed.unwrap_or_else(cases::fresh_seed),
@@ -129,12 +99,12 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let progress = Mending::new(console, scope.inputs().len());
     let mender = Mender {
         drafter,
-        workers: Workers::new(args.jobs.map(|jobs| jobs as usize)),
+        workers: Workers::new(args.run.jobs.map(|jobs| jobs as usize)),
         tables: Tables::default(),
         scope: &scope,
         stop,
         tell: &|step| progress.hear(step),
-        search_time: args.budget.unwrap_or(SEARCH_TIME),
+        search_time: args.run.budget.unwrap_or(SEARCH_TIME),
         effort: Default::default(),
     };
     let mended = mender.mend(&source);
@@ -156,7 +126,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
             if judgement.verdict == Verdict::Accepted && !judgement.shortened =>
         {
             say(Mended::NeedsNone { inputs: judgement.inputs_run });
-            args.output.iter().try_for_each(|path| save(path, &file))?;
+            args.save(&file)?;
             Status::Agreed
         }
         Outcome::NothingToEdit if stop() => {
@@ -197,10 +167,6 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     Ok(if interrupt.has_come() && status != Status::Agreed { Status::Interrupted } else { status })
 }
 
-fn save(path: &Path, bytes: &[u8]) -> Result<(), Unable> {
-    files::replace(path, bytes).map_err(|problem| Unable::Save { path: path.into(), problem })
-}
-
 /// A pipe gets the file's own bytes, so that the diff applies. A terminal gets text.
 fn deliver(
     args: &Args,
@@ -208,7 +174,7 @@ fn deliver(
     source: &str,
     repair: &Repair,
     console: &Console,
-) -> Result<(), Unable> {
+) -> Result<(), Error> {
     let (repaired, name) =
         (patch::repaired_file(file, source, &repair.source), name_in_diff(&args.file));
     if io::stdout().is_terminal() {
@@ -220,7 +186,7 @@ fn deliver(
             stdout.write_all(&patch::unified(&name, file, &repaired)).and_then(|()| stdout.flush()),
         )?;
     }
-    args.output.iter().try_for_each(|path| save(path, &repaired))
+    args.save(&repaired)
 }
 
 /// The path from the working folder, or the bare name of a file that is elsewhere.

@@ -18,6 +18,7 @@ mod regenerate;
 mod reporting;
 mod retry;
 mod rows;
+mod run_args;
 mod solve;
 mod status;
 mod table;

@@ -21,7 +21,7 @@ impl Programs {
         if args.by_student {
             let roster = args.roster.as_deref().map(Roster::read).transpose()?;
             let outputs = args.reporting.outputs().into_iter().map(|(_, path)| path.into());
-            let named = [&args.roster, &args.feedback, &args.regressions, &args.languages];
+            let named = [&args.roster, &args.feedback, &args.regressions, &args.run.languages];
             let ours: Vec<_> = outputs
                 .chain(named.into_iter().flatten().cloned())
                 .chain(args.cases.clone())

@@ -15,10 +15,8 @@ pub(crate) enum Output {
     Html,
     Junit,
     Svg,
-    /// A source, which may replace only what is all but the same.
-    Repair {
-        is_earlier_repair: bool,
-    },
+    /// A source. Nothing in one shows that we wrote it, so it replaces none.
+    Repair,
     /// These two are read first, and refused there unless they are what they should be.
     Regressions,
     State,
@@ -42,9 +40,7 @@ impl Output {
             Output::Html => (&["html", "htm"], "<title>yut check"),
             Output::Junit => (&["xml"], "<testsuites name=\"yut\""),
             Output::Svg => (&["svg"], "<svg xmlns="),
-            Output::Repair { is_earlier_repair } => {
-                return is_earlier_repair || head(path, 1).is_empty();
-            }
+            Output::Repair => return head(path, 1).is_empty(),
             Output::Regressions | Output::State => return !is_program(path),
         };
         let head = head(path, 1024);
@@ -88,7 +84,10 @@ impl Inputs {
                 .iter()
                 .any(|name| has_extension(name, &self.source_extensions));
             if path.exists() && (is_source || !output.may_replace(path)) {
-                return Err(BadInput::OverOtherFile { path: path.into() });
+                return Err(match output {
+                    Output::Repair => BadInput::OverSource { path: path.into() },
+                    _ => BadInput::OverOtherFile { path: path.into() },
+                });
             }
         }
         for (_, path) in outputs {

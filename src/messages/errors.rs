@@ -12,6 +12,7 @@ messages! {
         Unwritable { path: PathBuf, problem: FileProblem },
         OverInput { path: PathBuf },
         OverOtherFile { path: PathBuf },
+        OverSource { path: PathBuf },
         TwoOutputs { path: PathBuf },
         CaseFile { path: PathBuf, problem: CaseProblem },
         CaseLine { path: PathBuf, line: u64, problem: CaseProblem },

@@ -62,7 +62,7 @@ pub(super) fn lines_for(tree: &Tree, faults: &FaultSet, is_confirmed: bool) -> V
 fn line_of(tree: &Tree, marked: Range<usize>, look: Look) -> Line {
     let whole = tree.line_around(marked.start);
     Line {
-        number: tree.source[..whole.start].matches('\n').count() + 1,
+        number: tree.line_at(whole.start),
         text: tree.source[whole.clone()].into(),
         span: marked.start - whole.start..marked.end.min(whole.end) - whole.start,
         look,

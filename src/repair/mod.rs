@@ -21,8 +21,9 @@ mod tables;
 
 pub(crate) use lines::{lines, lines_of_faults};
 #[cfg(feature = "cli")]
+pub(crate) use patch::editable_source;
+#[cfg(feature = "cli")]
 pub(crate) use search::{Mender, Outcome, Repair, Step};
-pub(crate) use syntax::MOST_BYTES;
 
 use crate::sources::Grammar;
 

@@ -1,10 +1,26 @@
 //! A repair in the bytes of the user's own file, and as a diff of them.
 
-use std::collections::HashSet;
+use std::path::Path;
 
 use similar::{DiffTag, TextDiff};
 
-use crate::text::Saved;
+use super::syntax::MOST_BYTES;
+use crate::{
+    files,
+    messages::BadInput,
+    text::{self, Saved},
+};
+
+/// The bytes of a file, and its text.
+pub(crate) fn editable_source(path: &Path) -> Result<(Vec<u8>, String), BadInput> {
+    let file = files::read(path, 1)
+        .map_err(|problem| BadInput::Unreadable { path: path.into(), problem })?;
+    let source = text::decode(&file);
+    if source.len() > MOST_BYTES {
+        return Err(BadInput::TooLongToEdit { path: path.into(), kib: MOST_BYTES >> 10 });
+    }
+    Ok((file, source))
+}
 
 /// The file with the repair made. Lines that it leaves alone keep their bytes.
 pub(crate) fn repaired_file(file: &[u8], before: &str, after: &str) -> Vec<u8> {
@@ -59,13 +75,4 @@ fn in_header(side: &str, name: &str) -> String {
     } else {
         format!("{side}/{name}")
     }
-}
-
-/// Whether one text could be an earlier repair of the other: all but a few lines are the same.
-pub(crate) fn is_near(source: &str, other: &str) -> bool {
-    const MOST_LINES: usize = 16;
-    let lines = |text| str::lines(text).collect::<HashSet<_>>();
-    let (ours, theirs) = (lines(source), lines(other));
-    let differing = ours.symmetric_difference(&theirs).count();
-    differing <= MOST_LINES.min(ours.len() / 2)
 }

@@ -82,7 +82,7 @@ impl Round<'_> {
 
     fn follow_plain_cause(&self) -> Result<Option<Repair>, Unable> {
         let Some(cause) = &self.examined.judgement.plain_cause else { return Ok(None) };
-        for edit in edits::for_plain_cause(self.tree, cause).iter().take(MOST_LEADS) {
+        for edit in &edits::for_plain_cause(self.tree, cause) {
             self.mender.spend(Attempt::Suggested, 1, || ());
             let is_gone = |after: &Examined| after.judgement.plain_cause.as_ref() != Some(cause);
             if let Some(repair) = self.follow(edit, 1, is_gone)? {
@@ -96,7 +96,7 @@ impl Round<'_> {
     fn correct_tables(&self) -> Result<Option<Repair>, Unable> {
         let mut typos = edits::typos(self.tree);
         typos.truncate(self.edits_left);
-        let Some(all) = typos.iter().map(|(edit, _)| edit.clone()).reduce(Edit::and) else {
+        let Some(all) = Edit::together(typos.iter().map(|(edit, _)| edit.clone())) else {
             return Ok(None);
         };
         // An entry whose correction changes no output is one that the program never uses.

@@ -1,3 +1,5 @@
+use proptest::{prelude::*, sample::select};
+
 use super::{
     Grammar::{self, C, Cpp, Java, Python},
     edits,
@@ -6,7 +8,7 @@ use super::{
     syntax::{Kind, Tree},
     tables::Tables,
 };
-use crate::{faults::FaultSet, text::decode};
+use crate::{faults::FaultSet, messages::PlainCause, seeded::seeded, text::decode};
 
 macro_rules! program {
     ($path:literal) => {
@@ -184,19 +186,69 @@ fn a_source_with_no_landmarks_gets_no_lines() {
     }
 }
 
-#[test]
-fn a_source_cut_off_anywhere_still_gives_edits_that_apply() {
-    let names = ["finished-piece-moves", "shared-40", "position-not-restored"].map(String::from);
-    let faults = FaultSet::parse(&names).unwrap();
-    for (source, grammar) in [(ROUTES, Cpp), (JUMPS, Java), (ADJACENT, Python)] {
-        let source = source.replace("dice", "주사위");
-        for (end, _) in source.char_indices().step_by(97) {
-            let tree = Tree::parse(&source[..end], grammar).unwrap();
-            for edit in edits::groups(&tree, faults.faults()).iter().flat_map(|it| &it.edits) {
-                assert_ne!(edits::apply(tree.source, &edit.splices), tree.source);
-            }
+/// Prints in the places where one edit could lie inside another.
+const PRINTS: [&str; 6] = [
+    "[]{puts(\"a\");}();",
+    "printf(\"%d\", [&]{ puts(\"b\"); return 1; }());",
+    "list.forEach(x -> System.out.println(x));",
+    "print(list(map(lambda x: print(x), a)))\n",
+    "if (a) cout << 1; else cout << 2;",
+    "print(1); print(2)\n",
+];
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_edit_of_a_mangled_source_applies(
+        (source, grammar) in select(&WITH_TABLES[..]),
+        prints in prop::collection::vec((any::<prop::sample::Index>(), select(&PRINTS[..])), 0..4),
+        kept in 0.0..2.0_f64,
+    ) {
+        let mut lines: Vec<&str> = source.split_inclusive('\n').collect();
+        for (at, print) in prints {
+            lines.insert(at.index(lines.len()), print);
+        }
+        let whole = lines.concat().replace("dice", "주사위");
+        let source = &whole[..whole.floor_char_boundary((kept * whole.len() as f64) as usize)];
+        let tree = Tree::parse(source, grammar).unwrap();
+        let names = ["finished-piece-moves", "shared-40", "position-not-restored"].map(String::from);
+        let groups = edits::groups(&tree, FaultSet::parse(&names).unwrap().faults());
+        let plain = edits::for_plain_cause(&tree, &PlainCause::ExtraText);
+        for edit in groups.iter().flat_map(|it| &it.edits).chain(&plain) {
+            prop_assert!(edit.splices.windows(2).all(|it| it[0].span.end <= it[1].span.start));
+            prop_assert_ne!(edits::apply(source, &edit.splices), source);
         }
     }
+}
+
+#[test]
+fn a_debug_print_in_a_lambda_is_removed_and_the_lambda_stays() {
+    for (grammar, before, after) in [
+        (Cpp, r#"int main(){[]{puts("a");}();puts("190");}"#, r#"int main(){[]{}();puts("190");}"#),
+        (
+            Java,
+            "class A { void f() { Runnable r = () -> out.println(1); out.print(2); } }",
+            "class A { void f() { Runnable r = () -> {}; out.print(2); } }",
+        ),
+        (Python, "f = lambda: print(1)\nprint(2)\n", "f = lambda: None\nprint(2)\n"),
+    ] {
+        let tree = Tree::parse(before, grammar).unwrap();
+        let edit = &edits::for_plain_cause(&tree, &PlainCause::ExtraText)[0];
+        assert_eq!(edits::apply(before, &edit.splices), after);
+    }
+}
+
+#[test]
+fn a_long_list_is_not_read_and_hides_no_typo() {
+    let wrong = edited(ROUTES, "16, 19, 25", "16, 18, 25");
+    let count = |source: &str| {
+        let tree = Tree::parse(source, Cpp).unwrap();
+        edits::groups(&tree, &[]).iter().map(|group| group.edits.len()).sum::<usize>()
+    };
+    let padded = format!("{wrong}int pad[] = {{{}}};", "2,4,6,8,".repeat(7000));
+    assert_eq!(marked(&padded, Cpp, None), ["18"]);
+    assert_eq!(count(&padded), count(&wrong));
 }
 
 #[test]

@@ -160,10 +160,29 @@ fn a_right_program_needs_none_and_a_cut_check_proves_nothing() {
 fn the_copy_replaces_neither_the_source_nor_another_program() {
     let folder = Folder::new();
     folder.write("a.cpp", right("next_table.cpp")).write("b.cpp", right("route_arrays.cpp"));
-    for output in ["./a.cpp", "b.cpp"] {
+    folder.write("a_v2.cpp", right("next_table.cpp") + "// mine\n");
+    for output in ["./a.cpp", "b.cpp", "a_v2.cpp"] {
         let before = folder.read(output);
         folder.yut(&["fix", "a.cpp", "-o", output]).assert().code(2);
         assert_eq!(folder.read(output), before);
     }
     folder.write("a.js", "").yut(&["fix", "a.js"]).assert().code(2).stderr(contains("Python"));
+}
+
+#[test]
+fn the_fix_command_that_a_report_offers_runs() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source = fs::read_to_string(project("solutions/wrong_answer/jump_typo.c")).unwrap();
+    let folder = Folder::new();
+    folder.write("more.toml", fs::read(project("docs/examples/ruby.toml")).unwrap());
+    folder.write("a.c", &source).write("long.c", source + &"// padding\n".repeat(7000));
+    let offered = |name| {
+        let report = stdout(&mut folder.yut(&["check", name, "--languages", "more.toml"]), 1);
+        report.lines().find_map(|line| Some(line[line.find("yut fix")?..].to_string()))
+    };
+    let mut fix = shell(&offered("a.c").unwrap());
+    assert!(fix.current_dir(folder.path("")).output().unwrap().status.success());
+    assert_eq!(offered("long.c"), None);
 }

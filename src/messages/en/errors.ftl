@@ -2,6 +2,7 @@ BadInput-Unreadable = { $path }: { $problem }
 BadInput-Unwritable = cannot write { $path }: { $problem }
 BadInput-OverInput = an output would overwrite { $path }, which is an input of this run: give it a file of its own
 BadInput-OverOtherFile = an output would overwrite { $path }, which is not an earlier output of its kind: name another file
+BadInput-OverSource = { $path } exists, and a repaired copy would overwrite it: name a new file, or delete that one first
 BadInput-TwoOutputs = one output would overwrite another in { $path }: give each a file of its own
 BadInput-CaseFile = { $path }: { $problem }
 BadInput-CaseLine = { $path }:{ $line }: { $problem }

@@ -2,6 +2,7 @@ BadInput-Unreadable = { $path }: { $problem }
 BadInput-Unwritable = { $path }에 쓸 수 없습니다: { $problem }
 BadInput-OverInput = { $path } 파일은 이번 실행의 입력이라 덮어쓸 수 없습니다. 다른 파일 이름을 지정하세요
 BadInput-OverOtherFile = { $path } 파일은 같은 종류의 이전 결과가 아니라서 덮어쓰지 않았습니다. 다른 파일 이름을 지정하세요
+BadInput-OverSource = { $path } 파일이 이미 있어서 고친 코드로 덮어쓰지 않았습니다. 새 파일 이름을 지정하거나 그 파일을 먼저 지우세요
 BadInput-TwoOutputs = 두 결과를 같은 파일({ $path })에 쓰려고 합니다. 파일을 따로 지정하세요
 BadInput-CaseFile = { $path }: { $problem }
 BadInput-CaseLine = { $path }:{ $line }: { $problem }

@@ -49,10 +49,6 @@ fn on_one_line(code: &str) -> String {
     code.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn line_at(tree: &Tree, at: usize) -> usize {
-    tree.source[..at].matches('\n').count() + 1
-}
-
 /// The white space before a node, if nothing else is before it on its line.
 fn indent_of<'a>(node: Node<'a>) -> Option<&'a str> {
     let before =
@@ -132,7 +128,7 @@ impl Edit {
         Edit {
             splices: vec![Splice { span: whole, text }],
             form,
-            line: line_at(tree, span.start),
+            line: tree.line_at(span.start),
             changed,
         }
     }
@@ -175,7 +171,7 @@ impl Edit {
             statement,
             at,
             laid_out(statement, indent, code) + "\n",
-            line_at(tree, at),
+            tree.line_at(at),
             code,
         ))
     }
@@ -193,7 +189,7 @@ impl Edit {
             return Edit::inline(statement, statement.span().end, code);
         };
         let text = laid_out(statement, &line[..line.len() - line.trim_start().len()], code);
-        Some(Edit::insertion(statement, end, format!("\n{text}"), line_at(tree, end) + 1, code))
+        Some(Edit::insertion(statement, end, format!("\n{text}"), tree.line_at(end) + 1, code))
     }
 
     /// For a statement that shares its line, or has no braces around it.
@@ -212,7 +208,7 @@ impl Edit {
             return None;
         }
         if statement.is_in(Kind::Block) {
-            return Some(Edit::insertion(statement, at, text, line_at(tree, at), &code));
+            return Some(Edit::insertion(statement, at, text, tree.line_at(at), &code));
         }
         let mut edit = Edit::within(statement, at..at, &text);
         edit.splices[0].text = format!("{{ {} }}", edit.splices[0].text);
@@ -226,13 +222,23 @@ impl Edit {
         Edit { splices: vec![Splice { span: at..at, text }], form, line, changed }
     }
 
-    /// Two edits that only work together. They must not overlap.
-    pub fn and(self, second: Edit) -> Edit {
+    /// Two edits that only work together, unless they overlap.
+    pub fn and(self, second: Edit) -> Option<Edit> {
         let mut splices = [self.splices, second.splices].concat();
-        splices.sort_by_key(|splice| splice.span.start);
+        splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
+        if splices.windows(2).any(|pair| pair[0].span.end > pair[1].span.start) {
+            return None;
+        }
         let changed =
             Changed::Both { first: Box::new(self.changed), second: Box::new(second.changed) };
-        Edit { splices, form: Form::Alone, line: self.line, changed }
+        Some(Edit { splices, form: Form::Alone, line: self.line, changed })
+    }
+
+    /// All of them at once, unless there are none or any overlap.
+    pub fn together(edits: impl IntoIterator<Item = Edit>) -> Option<Edit> {
+        let mut edits = edits.into_iter();
+        let first = edits.next()?;
+        edits.try_fold(first, Edit::and)
     }
 }
 

@@ -93,7 +93,7 @@ fn saved_and_restored(store: Store, undo: &Undo) -> Option<Edit> {
     );
     let save =
         Edit::insert_before(first, &tree.statement(&format!("{declared}{name} = {target}")))?;
-    Some(save.and(Edit::insert_after(last, &tree.statement(&format!("{target} = {name}")))?))
+    save.and(Edit::insert_after(last, &tree.statement(&format!("{target} = {name}")))?)
 }
 
 fn removals(landmarks: &Landmarks) -> Vec<Edit> {

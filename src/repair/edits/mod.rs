@@ -5,11 +5,13 @@ mod edit;
 mod finished;
 mod general;
 mod mirror;
+mod plain;
 mod style;
 
 use std::collections::HashSet;
 
 pub(super) use edit::{Edit, Form, apply};
+pub(super) use plain::for_plain_cause;
 
 use super::{
     landmarks::Landmarks,
@@ -19,8 +21,11 @@ use super::{
 };
 use crate::{
     faults::Fault,
-    messages::{Advice, Attempt, Look, PlainCause},
+    messages::{Advice, Attempt, Look},
 };
+
+/// A real solution has under 3,000 nodes, and no search has time for the edits of more.
+const MOST_NODES: usize = 4000;
 
 /// Edits of one kind, likeliest first.
 pub(super) struct Group {
@@ -34,12 +39,13 @@ pub(super) fn groups(tree: &Tree, faults: &[Fault]) -> Vec<Group> {
     let is_worth_editing = |node: &Node| {
         !tables.sound.iter().any(|entry| entry.contains(*node)) && !is_input_or_output(*node)
     };
-    let everywhere = |edits: fn(Node) -> Vec<Edit>| -> Vec<Edit> {
-        let mut nodes: Vec<Node> = tree.root().descendants().filter(is_worth_editing).collect();
-        // Entries of tables are many, and each is less likely than a line of code.
-        nodes.sort_by_key(|node| node.is_in(Kind::List));
-        nodes.into_iter().flat_map(edits).collect()
-    };
+    let mut nodes: Vec<Node> = tree.root().descendants().collect();
+    // Entries of tables are many, and each is less likely than a line of code.
+    nodes.sort_by_key(|node| node.is_in(Kind::List));
+    nodes.truncate(MOST_NODES);
+    nodes.retain(|node| is_worth_editing(node) && !node.is_in_bulk_data());
+    let everywhere =
+        |edits: fn(Node) -> Vec<Edit>| nodes.iter().copied().flat_map(edits).collect::<Vec<_>>();
 
     let mut suggested = Vec::new();
     for &fault in faults {
@@ -129,25 +135,4 @@ pub(super) fn typos(tree: &Tree) -> Vec<(Edit, Look)> {
         Some((edit, look))
     };
     Tables::of(tree).typos.into_iter().filter_map(correct).collect()
-}
-
-/// The removal of what reads a local file, or of what prints more than the answer.
-pub(super) fn for_plain_cause(tree: &Tree, cause: &PlainCause) -> Vec<Edit> {
-    let statements = tree.all(Kind::Statement).filter(|it| it.children().count() > 0);
-    let prints = |it: &Node| {
-        ["print", "printf", "println", "cout", "puts"].iter().any(|name| it.mentions(name))
-    };
-    match cause {
-        PlainCause::LocalFile { line, .. } => {
-            statements.filter(|it| it.line() as u64 == *line).map(Edit::remove).collect()
-        }
-        PlainCause::ExtraText | PlainCause::FloodOfOutput => {
-            let prints: Vec<Node> = statements.filter(prints).collect();
-            let all_but = |kept: &Node| {
-                prints.iter().filter(|it| *it != kept).copied().map(Edit::remove).reduce(Edit::and)
-            };
-            prints.iter().rev().filter_map(all_but).collect()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -15,6 +15,7 @@ use super::Grammar;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Function,
+    Lambda,
     Parameters,
     Block,
     If,
@@ -87,6 +88,7 @@ pub(super) struct Tree<'a> {
     pub grammar: Grammar,
     pub source: &'a str,
     entries: Vec<Entry>,
+    line_starts: Vec<usize>,
     /// The names that stand for one number throughout.
     constants: HashMap<&'a str, i64>,
 }
@@ -95,7 +97,9 @@ impl<'a> Tree<'a> {
     /// `None` for a source that is too large or too deep to have been written by a person.
     pub fn parse(source: &'a str, grammar: Grammar) -> Option<Tree<'a>> {
         let entries = parse::entries(source, grammar)?;
-        let mut tree = Tree { grammar, source, entries, constants: HashMap::new() };
+        let after_newlines = source.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(after_newlines).collect();
+        let mut tree = Tree { grammar, source, entries, line_starts, constants: HashMap::new() };
         tree.constants = constants::of(&tree);
         Some(tree)
     }
@@ -116,9 +120,15 @@ impl<'a> Tree<'a> {
         self.grammar == Grammar::Python
     }
 
+    /// The number of the line that holds this byte, from 1.
+    pub fn line_at(&self, at: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= at)
+    }
+
     /// The whole line that holds this byte, without its end.
     pub fn line_around(&self, at: usize) -> Range<usize> {
-        let start = self.source[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        start..self.source[at..].find('\n').map_or(self.source.len(), |length| at + length)
+        let number = self.line_at(at);
+        let end = self.line_starts.get(number).map_or(self.source.len(), |next| next - 1);
+        self.line_starts[number - 1]..end
     }
 }

@@ -121,6 +121,16 @@ impl<'a> Node<'a> {
             .any(|it| matches!(it.kind(), Kind::Name | Kind::Field) && it.text() == name)
     }
 
+    /// Whether it is a list too long to be a board, such as a table of answers.
+    pub fn is_bulk_data(self) -> bool {
+        const MOST_NODES: usize = 1500;
+        self.is(Kind::List) && self.entry().end - self.id > MOST_NODES
+    }
+
+    pub fn is_in_bulk_data(self) -> bool {
+        self.ancestors().any(Node::is_bulk_data)
+    }
+
     /// Without any parentheses around it.
     pub fn bare(self) -> Node<'a> {
         match self.children().next() {

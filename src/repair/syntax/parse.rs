@@ -83,6 +83,7 @@ fn role_of(field: Option<&str>) -> Role {
 fn kind_of(name: &str) -> Kind {
     match name {
         "function_definition" | "method_declaration" | "constructor_declaration" => Kind::Function,
+        "lambda_expression" | "lambda" => Kind::Lambda,
         "parameter_list" | "formal_parameters" | "parameters" => Kind::Parameters,
         "compound_statement" | "block" | "constructor_body" | "module" => Kind::Block,
         "if_statement" | "elif_clause" => Kind::If,

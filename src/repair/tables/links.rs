@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Mend, Tables, Typo, series::Series};
+use super::{MOST_ENTRIES, Mend, Tables, Typo, series::Series};
 use crate::{
     game::{Place, Rules},
     messages::Look,
@@ -90,6 +90,9 @@ struct Board<'s, 'a> {
 }
 
 pub(super) fn recognise<'a>(all: &[Series<'a>]) -> Option<Tables<'a>> {
+    if all.iter().map(|series| series.entries.len()).sum::<usize>() > MOST_ENTRIES {
+        return None;
+    }
     all.iter().filter(|series| holds_scores(series)).find_map(|scores| {
         let meant = |links| Some((Meaning::of(links, scores)?, links));
         let links: Vec<_> = all.iter().filter_map(meant).collect();

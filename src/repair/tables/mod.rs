@@ -9,6 +9,9 @@ use crate::messages::Look;
 
 /// More differences than this mean that a table is not what we take it for.
 const MOST_TYPOS: usize = 4;
+/// A jump table for each of four routes has some 600 entries. Recognising a board compares entries
+/// with each other, so among many more than that it is not looked for.
+const MOST_ENTRIES: usize = 1500;
 
 /// An entry that differs from the board.
 pub(super) struct Typo<'a> {

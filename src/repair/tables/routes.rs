@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Mend, Tables, Typo};
+use super::{MOST_ENTRIES, Mend, Tables, Typo};
 use crate::{
     game::Place,
     messages::Look,
@@ -82,14 +82,19 @@ pub(super) fn recognise<'a>(tree: &'a Tree<'a>) -> Tables<'a> {
         let nodes: Vec<Node> = node.children().collect();
         Some(List { numbers: nodes.iter().map(|it| it.value()).collect::<Option<_>>()?, nodes })
     };
-    let mut lists: Vec<List> = tree.all(Kind::List).filter_map(list).collect();
+    let mut lists: Vec<List> = tree
+        .all(Kind::List)
+        .filter(|it| !it.is_bulk_data() && !it.is_in_bulk_data())
+        .filter_map(list)
+        .collect();
     let mut tables = Tables { typos: Vec::new(), sound: Vec::new() };
     let is_route = |list: &List| list.numbers.len() >= 4 && list.runs_along_the_board(0);
     // Jump tables hold a few runs of even numbers by chance.
     let is_jump_table =
         lists.iter().filter(|list| matches!(list.numbers.len(), 5 | 6)).count() > 20;
     lists.retain(|list| if is_jump_table { list.numbers.len() > 6 } else { true });
-    if !lists.iter().any(is_route) {
+    let entries: usize = lists.iter().map(|list| list.numbers.len()).sum();
+    if entries > MOST_ENTRIES || !lists.iter().any(is_route) {
         return tables;
     }
     let all: Vec<i64> = lists.iter().flat_map(|list| list.numbers.clone()).collect();

@@ -85,7 +85,7 @@ fn items(value: Node) -> Option<Vec<Node>> {
     let is_list = |node: &Node| matches!(node.kind(), Kind::List | Kind::Arguments);
     let is_wrapper = matches!(value.kind(), Kind::Other | Kind::Call);
     let list = [value].into_iter().chain(value.children().filter(|_| is_wrapper)).find(is_list)?;
-    Some(list.children().collect())
+    if list.is_bulk_data() { None } else { Some(list.children().collect()) }
 }
 
 impl<'a> Reader<'a> {
