@@ -14,7 +14,7 @@ runs:
         bash "$GITHUB_ACTION_PATH/packaging/download.sh" "$RELEASES" "$RUNNER_TEMP/yut/bin" || status=$?
         ((status == 4)) || exit "$status"
         cd "$GITHUB_ACTION_PATH"
-        sources=$(find Cargo.* src templates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
+        sources=$(find Cargo.* src crates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
         echo "sources=$sources" >>"$GITHUB_OUTPUT"
     - id: cache
       if: steps.release.outputs.sources

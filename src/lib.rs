@@ -12,29 +12,11 @@
 //! # Ok::<(), yut_judge::DiceError>(())
 //! ```
 
-// Much of the core serves only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// The core: it touches no file and starts no process.
-mod cases;
 mod check;
-mod diagnosis;
-mod faults;
-mod game;
-mod judge;
-mod messages;
-mod picture;
+mod library;
+
 #[cfg(feature = "lines")]
-mod repair;
-mod report;
-mod run;
-#[cfg(feature = "lines")]
-mod site;
-mod solvers;
-mod sources;
-mod table;
-mod text;
-mod verdict;
+mod page;
 
 #[cfg(feature = "cli")]
 mod class;
@@ -45,20 +27,22 @@ mod exhaustive;
 #[cfg(feature = "cli")]
 mod files;
 #[cfg(feature = "cli")]
-mod languages;
+mod fix;
+#[cfg(feature = "cli")]
+mod formats;
 #[cfg(feature = "cli")]
 mod process;
 #[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
 mod session;
 
-#[cfg(test)]
-#[path = "../tests/it/seeded.rs"]
-mod seeded;
-
-pub use check::{Check, Counterexample, Outcome};
-pub use game::{Dice, DiceError, dice_strategy};
-pub use solvers::{Brute, FourRoutes, GraphWalk, Solver};
-pub use verdict::Verdict;
+pub use library::{Check, Counterexample, Outcome};
+pub use yut_core::{
+    game::{Dice, DiceError, dice_strategy},
+    solvers::{Brute, FourRoutes, GraphWalk, Solver},
+    verdict::Verdict,
+};
 
 /// For this package's own binary, page and benchmarks. Not part of the library's promise.
 #[doc(hidden)]
@@ -66,14 +50,15 @@ pub mod __private {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
     #[cfg(feature = "lines")]
-    pub use crate::site::Site;
+    pub use crate::page::Site;
 
     /// A function that computes the table for these faults, in buffers that it keeps.
     pub fn table_filler(faults: &[&str]) -> impl FnMut() + use<> {
         let faults: Vec<_> =
             faults.iter().map(|name| name.parse().expect("a fault's name")).collect();
-        let rules = crate::faults::FaultSet::new(&faults).expect("faults that combine").rules();
-        let (mut pass, mut table) = (crate::table::Pass::default(), crate::table::Table::default());
+        let rules = yut_core::faults::FaultSet::new(&faults).expect("faults that combine").rules();
+        let (mut pass, mut table) =
+            (yut_core::table::Pass::default(), yut_core::table::Table::default());
         move || pass.fill(&rules, std::hint::black_box(&mut table))
     }
 }

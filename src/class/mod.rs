@@ -8,16 +8,19 @@ mod roster;
 
 use std::path::PathBuf;
 
-pub(crate) use roster::Roster;
+use yut_core::{
+    findings::{BadInput, Note, PassedOver, Unable},
+    judge::Judgement,
+    language::Languages,
+    verdict::Verdict,
+};
 
 use crate::{
     files::{self, Kind, Listed},
-    judge::Judgement,
-    languages::{self, Found},
-    messages::{BadInput, Note, PassedOver, Unable},
-    sources::Languages,
-    verdict::Verdict,
+    program::{self, Found},
 };
+
+pub(crate) use roster::Roster;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Student {
@@ -92,7 +95,7 @@ pub(crate) fn gather(
         roster.call(&mut students);
     }
     if students.is_empty() {
-        return Err(languages::no_program_in(&paths[0], known));
+        return Err(program::no_program_in(&paths[0], known));
     }
     students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
     Ok((students, found))

@@ -3,8 +3,7 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use regex_lite::Regex;
-
-use crate::sources::pattern;
+use yut_core::language::pattern;
 
 /// It stands in many a file's name, and is nobody's id.
 const PROBLEM_NUMBER: &str = "17825";

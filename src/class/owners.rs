@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use yut_core::findings::PassedOver;
+
 use super::names::{Classroom, Owned, Owner, by_canvas, by_moodle, stem_and_extension};
-use crate::{
-    files::{Kind, Listed, has_extension},
-    messages::PassedOver,
-};
+use crate::files::{Kind, Listed, has_extension};
 
 /// At the top of an export these are the teacher's or the site's.
 const SHEETS: [&str; 5] = ["csv", "xls", "xlsx", "json", "xml"];

@@ -2,11 +2,14 @@
 
 use std::{cmp::Reverse, collections::BTreeSet, path::Path, ptr};
 
+use yut_core::{
+    findings::PassedOver,
+    language::{Code, Language, Languages, Source},
+};
+
 use crate::{
     files::{self, Listed, safe_name},
-    languages::{self, Entry, Part, Project, Submission},
-    messages::PassedOver,
-    sources::{Code, Language, Languages, Source},
+    program::{self, Entry, Part, Project, Submission},
 };
 
 /// More is a whole repository. The rest are listed, and not judged.
@@ -73,13 +76,13 @@ pub(super) fn among(files: &[Listed], known: &Languages) -> (Vec<Entry>, Vec<Pas
     let with_companions =
         |main: &&SourceFile| Entry::new(submission(main, &sources, &helpers, &own), main.listed);
     let mut entries: Vec<Entry> = mains.iter().take(MOST_PROGRAMS).map(with_companions).collect();
-    entries.extend(entries_by(&|path| languages::document(path, known)));
+    entries.extend(entries_by(&|path| program::document(path, known)));
     if entries.is_empty() {
         // The compiler can say best what a source with no entry lacks.
         entries.extend(helpers.iter().take(MOST_PROGRAMS).map(with_companions));
     }
     if entries.is_empty() {
-        entries = entries_by(&languages::executable);
+        entries = entries_by(&program::executable);
     }
     entries.truncate(MOST_PROGRAMS);
 

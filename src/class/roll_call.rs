@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use yut_core::{
+    findings::{ClassNote, Note},
+    language::pattern,
+};
+
 use super::{
     Roster, Student,
     roster::{Person, squeezed},
-};
-use crate::{
-    messages::{ClassNote, Note},
-    sources::pattern,
 };
 
 /// What a student and a person can have in common, surest first.

@@ -3,8 +3,9 @@
 use std::{collections::BTreeSet, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
+use yut_core::{findings::BadInput, language::pattern};
 
-use crate::{files, messages::BadInput, sources::pattern};
+use crate::files;
 
 const LIMIT_MIB: u64 = 4;
 /// A heading may stand below a title.

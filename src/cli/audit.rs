@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 
+use yut_core::{faults::Audit, report, sentences::Remark, words::Message};
+
 use super::{Console, Error, Status, console::TextOrJson, progress::Bar};
-use crate::{
-    cases,
-    faults::Audit,
-    messages::{Message, Remark},
-    report,
-};
+use crate::{formats, session};
 
 #[derive(clap::Args)]
 #[command(after_help = "  yut audit my-cases.txt data/")]
@@ -24,7 +21,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
-    let tests = cases::load_all(&args.paths)?;
+    let tests = session::load_all(&args.paths)?;
     let bar = Bar::new(console);
     let audit = Audit::of(tests, &|settled, faults| {
         bar.update(settled as f64 / faults as f64, || {
@@ -36,7 +33,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         TextOrJson::Text => {
             console.styled(&report::audit::text(&audit, args.all, console.lang()))?
         }
-        TextOrJson::Json => console.data(&report::json::audit(&audit))?,
+        TextOrJson::Json => console.data(&formats::json::audit(&audit))?,
     }
     Ok(if audit.missed.is_empty() { Status::Agreed } else { Status::Finding })
 }

@@ -2,24 +2,30 @@
 
 use std::io::{self, IsTerminal};
 
+use yut_core::{
+    cases::{self, Shard},
+    findings::{BadInput, Unable},
+    game::Dice,
+    judge::{DEFAULT_SHRINK_TIME, Judgement, Marks, Scope, Selection, Tables},
+    report::{Report, Row},
+    run::Stop,
+    sentences::Remark,
+    solvers::BUILT_IN,
+    verdict::Verdict,
+    words::Message,
+};
+
 use super::{
     Console, Error, Status, check_args::Args, feedback::Feedback, programs::Programs,
     progress::Progress, reporting, retry, rows, watch,
 };
 use crate::{
-    cases::{self, Regressions, Shard},
+    check::Workers,
     exhaustive::StateFile,
     files::{self, Inputs, Output},
-    game::Dice,
-    judge::{DEFAULT_SHRINK_TIME, Judgement, Marks, Scope, Selection, Tables, Workers},
-    languages::{Builder, Choice, PASTED, Submission},
-    messages::{BadInput, Message, Remark, Unable},
     process::{self, Interrupt},
-    report::{Report, Row},
-    run::Stop,
-    session::Session,
-    solvers::BUILT_IN,
-    verdict::Verdict,
+    program::{Builder, Choice, PASTED, Submission},
+    session::{self, Regressions, Session},
 };
 
 /// One `yut check`, which `--watch` runs again and again.
@@ -108,7 +114,7 @@ impl Check<'_> {
             _ => Scope::selected(Selection {
                 failed_last: failed_last.into(),
                 regressions: saved,
-                own: cases::load_all(&args.cases)?,
+                own: session::load_all(&args.cases)?,
                 quick: args.quick,
                 random: args.random,
                 seed,

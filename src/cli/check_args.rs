@@ -3,18 +3,13 @@
 use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use clap::builder::NonEmptyStringValueParser;
+use yut_core::{cases::Shard, findings::BadInput, game::Dice, verdict::Verdict};
 
 use super::{
     reporting::Reporting,
     run_args::{RunArgs, seconds},
 };
-use crate::{
-    cases::Shard,
-    game::Dice,
-    languages::{Entry, Settings},
-    messages::BadInput,
-    verdict::Verdict,
-};
+use crate::program::{Entry, Settings};
 
 const EXAMPLES: &str = "  yut check Main.java
   yut check solve.py --watch

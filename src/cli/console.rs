@@ -7,13 +7,15 @@ use std::{
     sync::OnceLock,
 };
 
-use super::status::{Error, Status};
-use crate::{
-    files,
-    messages::{Lang, Message, Remark, Unable},
-    report::github,
+use yut_core::{
+    findings::Unable,
+    sentences::Remark,
     text::printable,
+    words::{Lang, Message},
 };
+
+use super::status::{Error, Status};
+use crate::{files, formats::github};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub(super) enum TextOrJson {

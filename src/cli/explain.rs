@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::{Console, Error, Status, console::save};
-use crate::{
+use yut_core::{
     diagnosis,
     faults::{Fault, FaultSet},
-    files::{Inputs, Output},
+    findings::BadInput,
     game::{Dice, Explanation},
-    messages::BadInput,
+    language::Languages,
     picture::{svg, terminal},
     report,
-    sources::Languages,
 };
+
+use super::{Console, Error, Status, console::save};
+use crate::files::{Inputs, Output};
 
 #[derive(clap::Args)]
 #[command(

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::{Console, Error, Status};
-use crate::{
-    messages::{Listing, Message, Remark},
-    report::export,
+use yut_core::{
+    sentences::{Listing, Remark},
     text::printable,
+    words::Message,
 };
+
+use super::{Console, Error, Status};
+use crate::formats::export;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {

@@ -1,10 +1,12 @@
 //! `yut faults`
 
-use super::{Console, Error, Status, console::TextOrJson};
-use crate::{
+use yut_core::{
     faults::{self, Fault},
     report,
 };
+
+use super::{Console, Error, Status, console::TextOrJson};
+use crate::formats;
 
 #[derive(clap::Args)]
 #[command(after_help = "  yut faults\n  yut faults shared-30\n  yut faults --all | grep jump-c26")]
@@ -28,7 +30,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     };
     match (args.format, args.name) {
         (TextOrJson::Json, _) => {
-            console.data(&report::json::faults(&entries, console.data_lang()))?
+            console.data(&formats::json::faults(&entries, console.data_lang()))?
         }
         (_, Some(_)) => console.styled(&report::faults::one(&entries[0], console.lang()))?,
         (_, None) => console.styled(&report::faults::list(&entries, console.lang()))?,

@@ -6,12 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use yut_core::{
+    findings::{BadInput, FileProblem, Unable},
+    report::{Report, html},
+    words::Lang,
+};
+
 use super::console::save;
 use crate::{
     class::Student,
     files::{self, safe_name},
-    messages::{BadInput, FileProblem, Lang, Unable},
-    report::{Report, html},
 };
 
 /// Where each student's page goes, in their order.

@@ -6,22 +6,28 @@ use std::{
     time::{Duration, Instant},
 };
 
+use yut_core::{
+    cases,
+    findings::{BadInput, Unable},
+    judge::{Scope, Selection, Tables},
+    language::Language,
+    report::{self, Report, Row},
+    sentences::{Fixed, Tried},
+    text::{layout, printable},
+    verdict::Verdict,
+    words::Message,
+};
+
 use super::{
-    Console, Error, Status, check::check_sandbox, console::written, progress::Mending,
+    Console, Error, Status, check::check_sandbox, console::written, progress::Fixing,
     run_args::RunArgs,
 };
 use crate::{
-    cases,
+    check::Workers,
     files::{self, Inputs, Output},
-    judge::{Scope, Selection, Tables, Workers},
-    languages::{self, Builder, Drafter, Submission},
-    messages::{BadInput, Mended, Message, Tried, Unable},
+    fix::{self, Fixer, Outcome, Repair, patch},
     process::Interrupt,
-    repair::{self, Mender, Outcome, Repair, patch},
-    report::{self, Report, Row},
-    sources::Language,
-    text::{layout, printable},
-    verdict::Verdict,
+    program::{self, Builder, Drafter, Submission},
 };
 
 /// Without `--budget`, no further edit is tried after this long.
@@ -52,12 +58,12 @@ impl Args {
         let not_editable = || BadInput::NotEditable { path: self.file.clone() };
         if self.file.is_dir()
             || files::is_zip(&self.file)
-            || self.file.as_os_str() == languages::PASTED
+            || self.file.as_os_str() == program::PASTED
         {
             return Err(not_editable());
         }
         let choice = self.run.choice()?;
-        let found = languages::discover(std::slice::from_ref(&self.file), &choice)?;
+        let found = program::discover(std::slice::from_ref(&self.file), &choice)?;
         match found.entries.first().map(|entry| &entry.submission) {
             Some(Submission::Source(_, language)) => Ok(language),
             _ => Err(not_editable()),
@@ -84,7 +90,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let (language, builder) = (args.language()?, Builder::new(args.run.settings()));
     let drafter = Drafter::new(&builder, &args.file, language)
         .ok_or_else(|| BadInput::NotEditable { path: args.file.clone() })?;
-    let (file, source) = repair::editable_source(&args.file)?;
+    let (file, source) = fix::editable_source(&args.file)?;
     args.allow_output()?;
     check_sandbox(!args.run.no_sandbox, args.run.require_sandbox, console)?;
 
@@ -96,8 +102,8 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         seed: args.seed.unwrap_or_else(cases::fresh_seed),
         ..Selection::default()
     });
-    let progress = Mending::new(console, scope.inputs().len());
-    let mender = Mender {
+    let progress = Fixing::new(console, scope.inputs().len());
+    let fixer = Fixer {
         drafter,
         workers: Workers::new(args.run.jobs.map(|jobs| jobs as usize)),
         tables: Tables::default(),
@@ -107,10 +113,10 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         search_time: args.run.budget.unwrap_or(SEARCH_TIME),
         effort: Default::default(),
     };
-    let mended = mender.mend(&source);
+    let fixed = fixer.fix(&source);
     progress.finish();
-    let (mut judgement, outcome) = mended?;
-    let say = |message: Mended| {
+    let (mut judgement, outcome) = fixed?;
+    let say = |message: Fixed| {
         console.aside(layout::paragraph(0, &printable(&message.say(console.lang()))).trim_end())
     };
 
@@ -118,19 +124,19 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         Outcome::Repaired(repair) => {
             deliver(&args, &file, &source, &repair, console)?;
             repair.sentences.into_iter().for_each(say);
-            say(Mended::Proved { inputs: scope.inputs().len() });
-            say(args.output.clone().map_or(Mended::HowToApply, |path| Mended::Written { path }));
+            say(Fixed::Proved { inputs: scope.inputs().len() });
+            say(args.output.clone().map_or(Fixed::HowToApply, |path| Fixed::Written { path }));
             Status::Agreed
         }
         Outcome::NothingToEdit
             if judgement.verdict == Verdict::Accepted && !judgement.shortened =>
         {
-            say(Mended::NeedsNone { inputs: judgement.inputs_run });
+            say(Fixed::NeedsNone { inputs: judgement.inputs_run });
             args.save(&file)?;
             Status::Agreed
         }
         Outcome::NothingToEdit if stop() => {
-            say(Mended::CheckCutShort);
+            say(Fixed::CheckCutShort);
             Status::Finding
         }
         outcome => {
@@ -139,7 +145,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
             } else {
                 Status::Finding
             };
-            judgement.lines = repair::lines(&source, mender.drafter.grammar, &judgement);
+            judgement.lines = yut_source::lines(&source, fixer.drafter.grammar, &judgement);
             let rows = vec![Row::new(args.file.to_string_lossy().into(), judgement)];
             console.aside(&report::text::render(
                 &Report { rows, ..Report::default() },
@@ -151,14 +157,10 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
                     .filter(|&(_, edits)| edits > 0)
                     .map(|(attempt, edits)| Tried::Edits { attempt, edits });
                 let tried: Vec<Tried> = tried.collect();
-                say(if tried.is_empty() {
-                    Mended::NothingTried
-                } else {
-                    Mended::NotFound { tried }
-                });
-                was_cut_short.then(|| say(Mended::SearchCutShort));
+                say(if tried.is_empty() { Fixed::NothingTried } else { Fixed::NotFound { tried } });
+                was_cut_short.then(|| say(Fixed::SearchCutShort));
             } else if status == Status::Finding {
-                say(Mended::MustCompile);
+                say(Fixed::MustCompile);
             }
             status
         }

@@ -3,8 +3,7 @@
 //! That is done only when help is to be shown, so that `yut solve` starts as fast as it can.
 
 use clap::{Arg, Command};
-
-use crate::messages::Lang;
+use yut_core::words::Lang;
 
 pub(super) fn worded(mut yut: Command, lang: Lang) -> Command {
     // Only a built command has `--help`, `--version` and the `help` subcommand.

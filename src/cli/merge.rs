@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{Console, Error, Status, reporting::Reporting};
-use crate::{
-    exhaustive,
-    files::Inputs,
+use yut_core::{
+    language::Languages,
     report::{Report, Row},
-    sources::Languages,
 };
+
+use super::{Console, Error, Status, reporting::Reporting};
+use crate::{exhaustive, files::Inputs};
 
 #[derive(clap::Args)]
 #[command(after_help = "  yut merge shard-*.json")]

@@ -28,7 +28,6 @@ mod watch;
 use std::{env, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-
 use console::Console;
 use status::{Error, Status};
 

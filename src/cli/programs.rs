@@ -1,11 +1,11 @@
 //! The programs that the arguments of `yut check` come to.
 
+use yut_core::{findings::BadInput, report::file_name, sentences::Remark};
+
 use super::{Console, check_args::Args};
 use crate::{
     class::{self, Roster, Student},
-    languages::{self, Choice, Found, Submission},
-    messages::{BadInput, Remark},
-    report::file_name,
+    program::{self, Choice, Found, Submission},
 };
 
 const PASSED_OVER_SHOWN: usize = 5;
@@ -30,7 +30,7 @@ impl Programs {
                 class::gather(&args.programs, &choice.known, roster.as_ref(), &ours)?;
             return Ok(Programs { found, students: Some(students) });
         }
-        let mut found = languages::discover(&args.programs, choice)?;
+        let mut found = program::discover(&args.programs, choice)?;
         let count = found.passed_over.len();
         let files: Vec<_> = found.passed_over.iter().take(PASSED_OVER_SHOWN).cloned().collect();
         if count > files.len() {

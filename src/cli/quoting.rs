@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use crate::text;
+use yut_core::text;
 
 /// PowerShell leaves the rest of a line alone after this. cmd hands it on, and yut drops it.
 pub(super) const VERBATIM: &str = "--%";

@@ -5,11 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use yut_core::{
+    report::{self, Report, Row},
+    verdict::Verdict,
+};
+
 use super::{Console, Status, console::save};
 use crate::{
     files::Output,
-    report::{self, Report, Row, github},
-    verdict::Verdict,
+    formats::{self, github},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -49,8 +53,8 @@ impl Reporting {
         let (lang, data_lang) = (console.lang(), console.data_lang());
         let mut results = vec![match self.format {
             Format::Text => console.styled(&report::text::render(report, lang)),
-            Format::Json => console.data(&report::json::render(report, data_lang)),
-            Format::Csv => console.data(&report::csv::render(report, data_lang)),
+            Format::Json => console.data(&formats::json::render(report, data_lang)),
+            Format::Csv => console.data(&formats::csv::render(report, data_lang)),
         }];
         if github::active() && self.format == Format::Text {
             results.push(console.data(&github::render(report, lang)));
@@ -59,7 +63,7 @@ impl Reporting {
             std::io::stderr().write_all(github::render(report, lang).as_bytes()).ok();
         }
         if let Some(path) = &self.junit {
-            results.push(save(path, &report::junit::render(report, data_lang)));
+            results.push(save(path, &formats::junit::render(report, data_lang)));
         }
         if let Some(path) = &self.html {
             results.push(save(path, &report::html::render(report, lang)));

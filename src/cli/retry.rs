@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
+use yut_core::{judge::Judgement, verdict::Verdict};
+
 use super::{check_args::Args, quoting, run_args::undashed};
 use crate::{
-    judge::Judgement,
-    languages::{PASTED, Submission},
-    repair,
-    verdict::Verdict,
+    fix,
+    program::{PASTED, Submission},
 };
 
 pub(super) fn command(
@@ -41,8 +41,8 @@ pub(super) fn fix_command(
     judgement: &Judgement,
 ) -> Option<String> {
     let Submission::Source(path, language) = submission else { return None };
-    let is_mendable = judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none();
-    if !is_mendable || language.grammar.is_none() || repair::editable_source(path).is_err() {
+    let is_fixable = judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none();
+    if !is_fixable || language.grammar.is_none() || fix::editable_source(path).is_err() {
         return None;
     }
     Some(quoting::command(&[vec!["fix".into(), undashed(path)], args.run.words()].concat()))

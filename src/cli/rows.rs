@@ -2,16 +2,19 @@
 
 use std::path::Path;
 
+use yut_core::{
+    findings::Note,
+    judge::{Judgement, Marks},
+    report::{Listing, Other, Pupil, Row, file_name},
+    text,
+    verdict::Verdict,
+};
+
 use super::{check_args::Args, retry};
 use crate::{
     class::{self, Student},
     files,
-    judge::{Judgement, Marks},
-    languages::{Entry, Submission},
-    messages::Note,
-    report::{Listing, Other, Pupil, Row, file_name},
-    text,
-    verdict::Verdict,
+    program::{Entry, Submission},
 };
 
 /// A longer source is generated, and nobody would read it on a page.
@@ -90,7 +93,7 @@ fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> 
     }
     if !own.is_empty() {
         judgement.notes.push(Note::Class {
-            note: crate::messages::ClassNote::BestCounts { programs: own.len() + 1 },
+            note: yut_core::findings::ClassNote::BestCounts { programs: own.len() + 1 },
         });
     }
     judgement.notes.extend(student.notes.iter().cloned());

@@ -6,11 +6,11 @@ use std::{
     time::Duration,
 };
 
+use yut_core::{findings::BadInput, language::Languages};
+
 use crate::{
     files,
-    languages::{Choice, Settings},
-    messages::BadInput,
-    sources::Languages,
+    program::{Choice, Settings},
 };
 
 const DEFAULT_TIME_LIMIT: &str = "2";

@@ -3,15 +3,15 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use clap::builder::PossibleValuesParser;
-
-use super::{Console, Error, Status, console::written};
-use crate::{
+use yut_core::{
     faults::{Fault, FaultSet, Predictor},
+    findings::BadInput,
     game::{Dice, NO_GAME},
-    messages::BadInput,
     solvers::BUILT_IN,
     text,
 };
+
+use super::{Console, Error, Status, console::written};
 
 /// Ten dice take 20 bytes.
 const LONGEST_LINE: u64 = 1 << 16;

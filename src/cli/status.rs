@@ -1,6 +1,6 @@
 //! Exit statuses, and the errors that lead to them.
 
-use crate::messages::{BadInput, Unable};
+use yut_core::findings::{BadInput, Unable};
 
 /// When several apply, the later one wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Error, Status, console::written};
-use crate::{
+use yut_core::{
     faults::{Fault, FaultSet},
-    messages::BadInput,
+    findings::BadInput,
     table::Table,
 };
+
+use super::{Error, Status, console::written};
 
 #[derive(clap::Args)]
 #[command(after_help = "  yut table > answers.bin\n  yut table --fault shared-30 | sha256sum")]

@@ -6,13 +6,15 @@ use clap::{
     CommandFactory,
     error::{ContextKind, ErrorKind},
 };
+use yut_core::{
+    findings::BadInput,
+    game::DiceError,
+    sentences::Usage,
+    text::printable,
+    words::{Lang, Message},
+};
 
 use super::{Cli, Console, Status, help};
-use crate::{
-    game::DiceError,
-    messages::{BadInput, Lang, Message, Usage},
-    text::printable,
-};
 
 pub(super) fn explain(arguments: &[OsString]) -> Status {
     let console = Console::new(lang_among(arguments));

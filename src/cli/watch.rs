@@ -7,12 +7,10 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use yut_core::{run::Stop, sentences::Remark, words::Message};
+
 use super::{Console, Error, Status, check::Check, programs::Programs};
-use crate::{
-    languages::{self, Submission},
-    messages::{Message, Remark},
-    run::Stop,
-};
+use crate::program::{self, Submission};
 
 /// Looking is simpler than listening, and is not fooled by an editor that saves by renaming.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -22,7 +20,7 @@ type Stamps = Vec<(PathBuf, Option<(SystemTime, u64)>)>;
 
 fn stamps(check: &Check) -> Stamps {
     let args = check.args;
-    let found = languages::discover(&args.programs, &check.choice).unwrap_or_default();
+    let found = program::discover(&args.programs, &check.choice).unwrap_or_default();
     let commands = args.commands.iter().cloned().map(Submission::Command);
     let submissions = found.entries.into_iter().map(|entry| entry.submission).chain(commands);
     let stamp = |path: PathBuf| {

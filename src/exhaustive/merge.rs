@@ -2,12 +2,13 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use super::state::State;
-use crate::{
+use yut_core::{
     cases::Shard,
+    findings::{BadInput, Mismatch},
     judge::{Judgement, Scope},
-    messages::{BadInput, Mismatch},
 };
+
+use super::state::State;
 
 const MISSING_SHOWN: usize = 10;
 

@@ -3,17 +3,19 @@
 //! What a command runs cannot be known from its text, so its behaviour is checked: a state
 //! vouches for nothing until a sample of what it records has happened again.
 
+use yut_core::{
+    findings::{Note, Unable},
+    game::Dice,
+    judge::{Event, Judgement, Scope, Task},
+    verdict::Verdict,
+};
+
 use super::{
     StateFile,
     state::{State, StoredFailure},
     state_file::Save,
 };
-use crate::{
-    game::Dice,
-    judge::{Event, Judge, Judgement, Scope, Task},
-    messages::{Note, Unable},
-    verdict::Verdict,
-};
+use crate::check::Judge;
 
 /// Passed inputs to run again, beside the known and targeted ones among them.
 const SPREAD: usize = 64;

@@ -6,17 +6,20 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-
-use crate::{
+use yut_core::{
     cases::{self, Shard},
     diagnosis::{Evidence, Near},
     faults::FaultSet,
-    files,
+    findings::{BadInput, Note, PlainCause, StoredCause, Summary},
     game::Dice,
     judge::{Failure, Judgement, Minimised},
-    languages::{Settings, Submission},
-    messages::{BadInput, Lang, Note, PlainCause, StoredCause, Summary, Worded},
     verdict::Verdict,
+    words::{Lang, Worded},
+};
+
+use crate::{
+    files,
+    program::{Settings, Submission},
 };
 
 const FORMAT: &str = "yut-exhaustive-state";

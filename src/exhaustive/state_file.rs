@@ -6,13 +6,16 @@ use std::{
     time::{Duration, Instant},
 };
 
+use yut_core::{
+    cases::Shard,
+    findings::{BadInput, FileProblem},
+    judge::Scope,
+};
+
 use super::state::State;
 use crate::{
-    cases::Shard,
     files,
-    judge::Scope,
-    languages::{Settings, Submission},
-    messages::{BadInput, FileProblem},
+    program::{Settings, Submission},
 };
 
 const SAVE_EVERY: Duration = Duration::from_millis(500);

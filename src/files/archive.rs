@@ -6,16 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use yut_core::{
+    findings::{ArchiveProblem, FileProblem, PassedOver},
+    language, text,
+};
 use zip::{ZipArchive, result::ZipError};
 
 use super::{
-    Scratch, head, is_program,
+    Scratch,
     listing::{Kind, Listed, composed, is_hidden, is_zip},
     safe_name,
-};
-use crate::{
-    messages::{ArchiveProblem, FileProblem, PassedOver},
-    process, sources, text,
 };
 
 /// These two are for all the zips of a run together, once they are unpacked.
@@ -41,21 +41,13 @@ struct Entry {
     kind: Option<Kind>,
 }
 
-impl From<ZipError> for ArchiveProblem {
-    fn from(error: ZipError) -> Self {
-        match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ArchiveProblem::Password,
-            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                ArchiveProblem::Method
-            }
-            _ => ArchiveProblem::Damaged,
+fn problem_of(error: ZipError) -> ArchiveProblem {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ArchiveProblem::Password,
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            ArchiveProblem::Method
         }
-    }
-}
-
-impl From<io::Error> for ArchiveProblem {
-    fn from(error: io::Error) -> Self {
-        ArchiveProblem::File { problem: error.into() }
+        _ => ArchiveProblem::Damaged,
     }
 }
 
@@ -81,7 +73,7 @@ impl Unpacker {
         } else if file.metadata()?.len() > MOST_MIB << 20 {
             return Err(ArchiveProblem::TooLarge { mib: MOST_MIB });
         }
-        let mut zip = ZipArchive::new(BufReader::new(file))?;
+        let mut zip = ZipArchive::new(BufReader::new(file)).map_err(problem_of)?;
         if self.files + zip.len() > MOST_ENTRIES {
             return Err(ArchiveProblem::TooMany { entries: MOST_ENTRIES });
         }
@@ -120,7 +112,7 @@ impl Unpacker {
         name: &str,
         size: u64,
     ) -> Result<PathBuf, ArchiveProblem> {
-        let mut contents = zip.by_index(index)?.take(size + 1);
+        let mut contents = zip.by_index(index).map_err(problem_of)?.take(size + 1);
         let scratch = match &mut self.folder {
             Some(scratch) => scratch,
             none => none.insert(Scratch::new()?),
@@ -136,8 +128,9 @@ impl Unpacker {
             Err(error) if error.raw_os_error().is_some() => return Err(error.into()),
             _ => return Err(ArchiveProblem::Damaged),
         }
-        if cfg!(unix) && is_program(&path) && head(&path, 2) != b"MZ" {
-            process::make_runnable(&path)?;
+        #[cfg(unix)]
+        if super::is_program(&path) && super::head(&path, 2) != b"MZ" {
+            fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         }
         Ok(path)
     }
@@ -148,7 +141,7 @@ fn unopened(path: &Path, problem: ArchiveProblem) -> Kind {
 }
 
 fn entry(zip: &mut Zip, index: usize, of: &Listed) -> Result<Entry, ArchiveProblem> {
-    let file = zip.by_index_raw(index)?;
+    let file = zip.by_index_raw(index).map_err(problem_of)?;
     // Windows writes code page 949 and, from some tools, backslashes.
     let name = composed(&text::decode_output(file.name_raw())).replace('\\', "/");
     let parts = || name.split('/').filter(|&part| !part.is_empty() && part != ".");
@@ -164,8 +157,8 @@ fn entry(zip: &mut Zip, index: usize, of: &Listed) -> Result<Entry, ArchiveProbl
         Some(Kind::Refused(PassedOver::LeadsOut { path, name: name.clone() }))
     } else if file.is_symlink() {
         Some(Kind::Refused(PassedOver::Link { path }))
-    } else if file.size() > sources::LIMIT_MIB << 20 && !super::has_extension(&path, &["zip"]) {
-        let problem = FileProblem::TooLarge { mib: sources::LIMIT_MIB };
+    } else if file.size() > language::LIMIT_MIB << 20 && !super::has_extension(&path, &["zip"]) {
+        let problem = FileProblem::TooLarge { mib: language::LIMIT_MIB };
         Some(Kind::Refused(PassedOver::Unreadable { path, problem }))
     } else {
         None

@@ -7,9 +7,9 @@ use std::{
 
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
+use yut_core::findings::{BadInput, PassedOver};
 
 use super::{archive::Unpacker, has_extension};
-use crate::messages::{BadInput, PassedOver};
 
 pub(crate) const OTHER_ARCHIVES: [&str; 7] = ["7z", "rar", "egg", "alz", "tar", "gz", "tgz"];
 

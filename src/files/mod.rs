@@ -13,16 +13,16 @@ use std::{
     path::Path,
 };
 
+use yut_core::{
+    findings::{BadInput, FileProblem},
+    text,
+};
+
 pub(crate) use listing::{Kind, Listed, Lister, OTHER_ARCHIVES, is_zip};
 pub(crate) use names::safe_name;
 pub(crate) use outputs::{Inputs, Output};
 pub(crate) use replace::{folder_of, replace, target_of};
 pub(crate) use scratch::Scratch;
-
-use crate::{
-    messages::{BadInput, FileProblem},
-    text,
-};
 
 /// Reads a whole file, or refuses one that is too large without reading on.
 pub(crate) fn read(path: &Path, mib: u64) -> Result<Vec<u8>, FileProblem> {

@@ -3,8 +3,7 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-
-use crate::sources::pattern;
+use yut_core::language::pattern;
 
 /// Leaves room below every system's 255 bytes, even in Hangul.
 const MOST_CHARACTERS: usize = 60;
@@ -13,7 +12,7 @@ const MOST_CHARACTERS: usize = 60;
 pub(crate) fn safe_name(name: &str) -> String {
     let is_allowed = |c: char| !c.is_control() && !r#"/\:*?"<>|"#.contains(c);
     let name: String = name.chars().map(|c| if is_allowed(c) { c } else { '_' }).collect();
-    let name = crate::text::excerpt(name.trim_end_matches(['.', ' ']), MOST_CHARACTERS);
+    let name = yut_core::text::excerpt(name.trim_end_matches(['.', ' ']), MOST_CHARACTERS);
     // Windows keeps these for devices, whatever the extension.
     static RESERVED: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?i)^(\.|$|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))"));

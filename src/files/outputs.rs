@@ -6,8 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use yut_core::findings::{BadInput, FileProblem};
+
 use super::{folder_of, has_extension, head, is_program, replace::clear_leftovers, target_of};
-use crate::messages::{BadInput, FileProblem};
 
 /// What a file is written as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

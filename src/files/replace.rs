@@ -7,8 +7,7 @@ use std::{
 };
 
 use tempfile::NamedTempFile;
-
-use crate::messages::FileProblem;
+use yut_core::findings::FileProblem;
 
 const PREFIX: &str = ".yut-";
 pub(super) const RANDOM_CHARACTERS: usize = 6;

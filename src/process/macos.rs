@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use yut_core::{findings::Gap, run::Usage};
 
 use super::{Job, Runner, piped};
-use crate::{messages::Gap, run::Usage};
 
 pub(super) const CONFINES: bool = false;
 

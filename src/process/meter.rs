@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use yut_core::run::Usage;
+
 use super::{Job, Limit, Limits};
-use crate::run::Usage;
 
 pub(super) struct Meter {
     limits: Limits,

@@ -17,7 +17,8 @@ mod windows;
 
 cfg_select! {
     all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
-        use {linux as native, unix as system};
+        use linux as native;
+        use unix as system;
     }
     target_os = "macos" => { use {macos as native, unix as system}; }
     windows => { use {windows as native, windows as system}; }
@@ -27,17 +28,16 @@ cfg_select! {
 use std::{ffi::OsString, io, sync::LazyLock, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use yut_core::{
+    findings::Gap,
+    run::{Stop, Usage},
+};
 
 pub(crate) use interrupt::Interrupt;
 pub(crate) use native::prepare;
 pub(crate) use system::{is_executable, make_runnable, shell_command, signal_name};
 #[cfg(windows)]
 pub(crate) use windows::short_path;
-
-use crate::{
-    messages::Gap,
-    run::{Stop, Usage},
-};
 
 /// Far more than a JVM or a compiler uses.
 pub(crate) const MOST_THREADS: usize = 512;

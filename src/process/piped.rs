@@ -11,13 +11,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use yut_core::run::Stop;
+
 use super::{
     End, Finished, Job, Limit, Runner,
     capture::Capture,
     meter::Meter,
     system::{self, Tree},
 };
-use crate::run::Stop;
 
 struct Piped {
     job: Job,

@@ -1,7 +1,7 @@
 //! The runner for a system with none of its own: the piped one, with only the clock.
 
 pub(super) use super::piped::by_the_clock as runner;
-use crate::messages::Gap;
+use yut_core::findings::Gap;
 
 // The next two are used only where this is the native runner.
 #[allow(dead_code)]

@@ -11,9 +11,9 @@ use std::{
 };
 
 use rustix::process::{Pid, WaitId, WaitIdOptions, kill_process_group, waitid};
+use yut_core::{findings::Signal, run::Usage};
 
 use super::{End, Job};
-use crate::{messages::Signal, run::Usage};
 
 /// A program, and what it has started in its process group.
 pub(super) struct Tree {

@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[test]
 fn the_known_cases_expose_the_independent_count() {
-    let known = project("src/cases/known.txt");
+    let known = project("crates/yut-core/src/cases/known.txt");
     yut(&["audit", &known])
         .assert()
         .code(1)
@@ -26,7 +26,7 @@ fn the_known_cases_expose_the_independent_count() {
 
 #[test]
 fn the_suggested_cases_close_the_gap() {
-    let (folder, known) = (Folder::new(), project("src/cases/known.txt"));
+    let (folder, known) = (Folder::new(), project("crates/yut-core/src/cases/known.txt"));
     let text = stdout(&mut yut(&["audit", &known, "--all"]), 1);
     folder.write("more.txt", text.split_once("Add these cases:").unwrap().1);
     folder

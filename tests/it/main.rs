@@ -15,6 +15,7 @@ mod fix;
 mod folders;
 mod korean;
 mod languages;
+mod layers;
 mod library;
 mod limits;
 mod more_languages;

@@ -1,4 +1,4 @@
-// Asks the Rust core, which works off the page's thread. `src/site` has the other side of these types.
+// Asks the Rust core, which works off the page's thread. `src/page` has the other side of these types.
 
 import { element } from "./dom";
 import { download } from "./download";

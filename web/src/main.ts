@@ -1,4 +1,4 @@
-import "../../templates/stepper.js";
+import "../../crates/yut-core/templates/stepper.js";
 import { redrawBoard } from "./core";
 import { element } from "./dom";
 import { setUpCheck } from "./jobs/check";

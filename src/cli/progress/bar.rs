@@ -6,11 +6,9 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+use yut_core::{sentences::Remark, words::Message};
 
-use crate::{
-    cli::Console,
-    messages::{Message, Remark},
-};
+use crate::cli::Console;
 
 const REDRAW: Duration = Duration::from_millis(100);
 /// A log gets its lines at gaps that grow from the first of these to the second.

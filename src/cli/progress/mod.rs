@@ -1,20 +1,23 @@
 //! What standard error shows while a check runs.
 
 mod bar;
-mod mending;
+mod fixing;
 
 use std::{sync::Mutex, time::Duration};
 
-pub(super) use bar::Bar;
-pub(super) use mending::Mending;
+use yut_core::{
+    findings::Unable,
+    judge::{Checked, Event, Judgement, Scope},
+    sentences::Remark,
+    text::{layout, printable},
+    words::Message,
+};
 
 use super::Console;
-use crate::{
-    judge::{Checked, Event, Judgement, Scope},
-    messages::{Message, Remark, Unable},
-    session::Observer,
-    text::{layout, printable},
-};
+use crate::session::Observer;
+
+pub(super) use bar::Bar;
+pub(super) use fixing::Fixing;
 
 const LONG_WAIT: Duration = Duration::from_secs(60);
 /// With less than this left, nobody would stop the run.
@@ -144,7 +147,7 @@ impl Progress<'_> {
     }
 
     fn failed(&self, program: usize, failed: &Checked) {
-        let what = self.worded(failed.remark());
+        let what = self.worded(Remark::of_failure(failed));
         self.bar.say(&printable(&format!("{}: {what}", self.names[program])));
     }
 }

@@ -3,12 +3,10 @@
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
+use yut_core::run::Usage;
 
 use super::procfs;
-use crate::{
-    process::{Job, Limit, MOST_THREADS},
-    run::Usage,
-};
+use crate::process::{Job, Limit, MOST_THREADS};
 
 /// Most runs end before the first look, and so cost nothing to meter.
 pub(super) const TICK: Duration = Duration::from_millis(10);

@@ -23,11 +23,11 @@ use std::{
 };
 
 use rustix::event::{PollFd, PollFlags};
-
-pub(crate) use supervisor::supervise_if_asked as prepare;
+use yut_core::{findings::Gap, run::Stop};
 
 use super::{Finished, Job, Runner};
-use crate::{messages::Gap, run::Stop};
+
+pub(crate) use supervisor::supervise_if_asked as prepare;
 
 pub(super) const CONFINES: bool = true;
 const STOP_CHECK: Duration = Duration::from_millis(20);

@@ -19,9 +19,10 @@ use rustix::{
     fs::{Mode, OFlags},
     process::{Pid, Resource, Rlimit, setrlimit},
 };
+use yut_core::run::Usage;
 
 use super::files;
-use crate::{process::Confinement, run::Usage};
+use crate::process::Confinement;
 
 const CHILD_STACK: usize = 64 << 10;
 

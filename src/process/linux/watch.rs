@@ -12,6 +12,7 @@ use rustix::{
     io::{Errno, ioctl_fionbio},
     process::{Pid, WaitId, WaitIdOptions, WaitOptions, wait, waitid},
 };
+use yut_core::run::Usage;
 
 use super::{
     meter::{Meter, TICK},
@@ -19,8 +20,6 @@ use super::{
     sys::{self, Launcher},
 };
 use crate::process::{End, Finished, Job, Limit, capture::Capture, unix::end_of};
-
-use crate::run::Usage;
 
 const BUSY_RETRIES: usize = 10;
 

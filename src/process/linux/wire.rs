@@ -2,10 +2,9 @@
 
 use std::io::{self, BufWriter, Read, Write};
 
-use crate::{
-    process::{End, Finished},
-    run::Usage,
-};
+use yut_core::run::Usage;
+
+use crate::process::{End, Finished};
 
 /// An error travels as the system's number for it, if it has one, and as its text.
 type Summary = Result<(End, Usage, bool), (Option<i32>, String)>;

@@ -3,8 +3,9 @@
 use std::process::ExitStatus;
 
 use windows_sys::Win32::Foundation as status;
+use yut_core::findings::Signal;
 
-use crate::{messages::Signal, process::End};
+use crate::process::End;
 
 /// A C++ exception of Microsoft's compiler.
 const THROWN: i32 = 0xE06D_7363_u32.cast_signed();

@@ -30,12 +30,10 @@ use windows_sys::Win32::{
         },
     },
 };
+use yut_core::run::Usage;
 
 use super::crash;
-use crate::{
-    process::{End, Job},
-    run::Usage,
-};
+use crate::process::{End, Job};
 
 /// A judge counts the memory that is touched, and a job what is promised. So the job's own limit
 /// is only a backstop, this far above the real one.

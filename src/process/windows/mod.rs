@@ -20,14 +20,14 @@ use windows_sys::Win32::{
         SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
     },
 };
+use yut_core::findings::Gap;
+
+use super::Job;
 
 pub(crate) use crash::signal_name;
 pub(super) use job_object::Tree;
 pub(crate) use stack::enlarge as make_runnable;
 pub(super) use stack::runner;
-
-use super::Job;
-use crate::messages::Gap;
 
 pub(super) const CONFINES: bool = false;
 const SHELL: [&str; 2] = ["cmd", "/C"];

@@ -9,11 +9,11 @@ use std::{
 };
 
 use windows_sys::Win32::Foundation::STATUS_STACK_OVERFLOW;
+use yut_core::run::Stop;
 
 use crate::{
     files::Scratch,
     process::{End, Finished, Job, Runner, STACK, piped},
-    run::Stop,
 };
 
 /// Where the offset of the PE header is kept, and how far into that `SizeOfStackReserve` is.

@@ -1,0 +1,21 @@
+//! Where inputs come from: known, targeted, random, all of them, and the text of case files.
+
+mod builtin;
+mod plan;
+mod scatter;
+pub mod text;
+
+pub use builtin::{
+    LEADING, QUICK, SAMPLES, default_sequence, known, samples, screening, sequence_with, targeted,
+};
+pub use plan::{Plan, fresh_seed};
+pub use scatter::{Scatter, Shard};
+
+use crate::game::Dice;
+
+/// Inputs in a fixed order, any of which a worker can look up without holding them all.
+pub trait Sequence: Sync {
+    fn len(&self) -> usize;
+
+    fn get(&self, position: usize) -> Dice;
+}

@@ -1,0 +1,240 @@
+//! What is said of one program.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ClassNote, Unable};
+use crate::{
+    game::Dice,
+    verdict::Verdict,
+    words::{Lang, Message, Worded},
+};
+
+worded! {
+    /// For AC, what the inputs rule out. Otherwise what happened.
+    enum Summary {
+        Right { inputs: usize, parts: Vec<Part>, ruled_out: RuledOut },
+        RightOnOne { dice: Dice },
+        RightOnAll { inputs: usize },
+        RightOnSample { inputs: usize, all: usize, ruled_out: RuledOut },
+        RightOnShard { inputs: usize, shard: String, all: usize },
+        RulesAgree { all: usize, sampled: usize },
+        WithMajority { inputs: usize },
+        Outvoted,
+        Wrong,
+        DoesNotCompile,
+        Exited { status: i32 },
+        Signalled { signal: Signal },
+        Panicked { said: String },
+        OverTime { limit: Duration },
+        Unfinished { limit: Duration },
+        OverTimeInBrowser { limit: Duration },
+        OverMemory { mb: u64 },
+        OutOfMemory,
+        OverOutput,
+        OverThreads { most: usize },
+        Unable { why: Unable },
+        Stored { text: Worded },
+    }
+
+    /// The inputs of one origin.
+    enum Part {
+        FailedLast { count: usize },
+        Saved { count: usize },
+        Known { count: usize },
+        Own { count: usize },
+        Targeted { count: usize },
+        Random { count: usize },
+    }
+
+    enum RuledOut {
+        All { all: usize },
+        Named { named: usize, caught: usize, all: usize },
+        Some { named_caught: usize, named: usize, caught: usize, all: usize },
+    }
+
+    /// Unix's signals, then Windows's exceptions. Each system makes only its own.
+    enum Signal {
+        BadAddress,
+        Abort,
+        Division,
+        BadInstruction,
+        FileSize,
+        Forbidden,
+        Named { name: String },
+        Numbered { number: i32 },
+        AccessViolation,
+        StackOverflow,
+        DivideByZero,
+        IllegalInstruction,
+        HeapCorruption,
+        FailFast,
+        MissingDll,
+        Exception { code: String },
+    }
+
+    /// A known cause that has nothing to do with the game, and what to change.
+    enum PlainCause {
+        LocalFile { line: u64, code: String },
+        MissingReturn { lines: Vec<u64> },
+        VoidMain { line: u64 },
+        InvisibleCharacter { line: u64, character: String },
+        PrecompiledHeader { header: String },
+        WindowsHeader { header: String },
+        MicrosoftFunction { function: String, plain: String },
+        CountFirst,
+        CountAndNumber,
+        CaseNumber,
+        ExtraText,
+        FloodOfOutput,
+        PrintsNothing,
+        NeverPrints,
+        Unflushed,
+        Stored { text: StoredCause },
+    }
+
+    /// A cause in a few words, by which programs are grouped.
+    enum Label {
+        Faults { names: String },
+        Likely { names: String },
+        LocalFile,
+        MissingReturn,
+        VoidMain,
+        InvisibleCharacter,
+        VisualStudioOnly,
+        CountFirst,
+        ExtraText,
+        DebugPrints,
+        PrintsNothing,
+        NoScore,
+        TooHigh,
+        TooLow,
+        Flaky,
+        Accepted,
+        WrongAnswer,
+        TimeLimitExceeded,
+        MemoryLimitExceeded,
+        OutputLimitExceeded,
+        RuntimeError,
+        CompileError,
+        NotJudged,
+        NothingHandedIn,
+        NoProgram,
+        Stored { text: Worded },
+    }
+
+    enum Note {
+        Flaky { first: Gist, then: Gist },
+        MinimisingCutShort,
+        NotAScore,
+        NotSearched,
+        SearchCutShort,
+        NoFaultFits,
+        ConstantOutput { score: u16 },
+        SecondBugMayHide,
+        FailsOtherwise { dice: Dice },
+        SomethingElse { dice: Dice, output: String },
+        CompilerWarns { line: u64, text: String },
+        CommandHasNoAllowance,
+        SandboxRefused,
+        NeedsCpp20,
+        BuiltByMsvc,
+        OtherCompiler,
+        SourceTooLarge { mib: u64 },
+        CompilerOverTime,
+        CompilerOverMemory,
+        CompilerOverOutput,
+        ShortenedByBudget { passed: usize, planned: usize },
+        ShortenedByInterrupt { passed: usize, planned: usize },
+        ShortenedByQuick,
+        MarkingCutShort { left: usize },
+        Class { note: ClassNote },
+        ShortenedBy { why: Unable },
+        FromState { passed: usize, rerun: usize },
+        FailureFromState,
+        FailureIsGone,
+        StateIsStale { passed: usize },
+        Stored { text: Worded },
+    }
+
+    /// What one run came to.
+    enum Gist {
+        Printed { output: String },
+        Got { verdict: Verdict },
+    }
+}
+
+/// A plain cause as a file stores it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StoredCause {
+    label: Worded,
+    sentence: Worded,
+}
+
+impl From<&PlainCause> for StoredCause {
+    fn from(cause: &PlainCause) -> Self {
+        StoredCause { label: Worded::of(&cause.label()), sentence: Worded::of(cause) }
+    }
+}
+
+impl Message for StoredCause {
+    fn say(&self, lang: Lang) -> String {
+        self.sentence.say(lang)
+    }
+}
+
+impl Signal {
+    /// Whether a compiler's trap instruction ends a program in this way.
+    pub fn is_trap(&self) -> bool {
+        matches!(self, Signal::BadInstruction | Signal::IllegalInstruction)
+            || matches!(self, Signal::Named { name } if name == "SIGTRAP")
+    }
+}
+
+impl PlainCause {
+    pub fn label(&self) -> Label {
+        match self {
+            PlainCause::LocalFile { .. } => Label::LocalFile,
+            PlainCause::MissingReturn { .. } => Label::MissingReturn,
+            PlainCause::VoidMain { .. } => Label::VoidMain,
+            PlainCause::InvisibleCharacter { .. } => Label::InvisibleCharacter,
+            PlainCause::PrecompiledHeader { .. }
+            | PlainCause::WindowsHeader { .. }
+            | PlainCause::MicrosoftFunction { .. } => Label::VisualStudioOnly,
+            PlainCause::CountFirst | PlainCause::CountAndNumber => Label::CountFirst,
+            PlainCause::CaseNumber | PlainCause::ExtraText => Label::ExtraText,
+            PlainCause::FloodOfOutput => Label::DebugPrints,
+            PlainCause::PrintsNothing | PlainCause::NeverPrints | PlainCause::Unflushed => {
+                Label::PrintsNothing
+            }
+            PlainCause::Stored { text } => Label::Stored { text: text.label.clone() },
+        }
+    }
+
+    /// The line of the source to change, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            PlainCause::LocalFile { line, .. }
+            | PlainCause::VoidMain { line }
+            | PlainCause::InvisibleCharacter { line, .. } => Some(*line),
+            PlainCause::MissingReturn { lines } => lines.first().copied(),
+            _ => None,
+        }
+    }
+}
+
+impl From<Verdict> for Label {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Label::Accepted,
+            Verdict::WrongAnswer => Label::WrongAnswer,
+            Verdict::TimeLimitExceeded => Label::TimeLimitExceeded,
+            Verdict::MemoryLimitExceeded => Label::MemoryLimitExceeded,
+            Verdict::OutputLimitExceeded => Label::OutputLimitExceeded,
+            Verdict::RuntimeError => Label::RuntimeError,
+            Verdict::CompileError => Label::CompileError,
+            Verdict::InternalError => Label::NotJudged,
+        }
+    }
+}

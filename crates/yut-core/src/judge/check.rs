@@ -1,0 +1,90 @@
+//! Takes one subject through a sequence of inputs to a judgement.
+
+use std::time::Duration;
+
+use super::{Checked, Examiner, Judgement, Scope, examiner::confirmed, investigate::investigate};
+use crate::{faults::FaultSet, findings::Unable, game::Dice, verdict::Verdict};
+
+/// How long minimising may take for one program.
+pub const DEFAULT_SHRINK_TIME: Duration = Duration::from_secs(10);
+/// How many passed inputs a diagnosis must square with. More would only cost time.
+const PASSES_KEPT: usize = 20_000;
+
+/// What ends a scan early.
+pub enum Finding {
+    Failed(Box<Checked>),
+    Unable(Unable),
+}
+
+pub struct Scanned<F = Finding> {
+    /// Every position before this one passed.
+    pub passed: usize,
+    pub finding: Option<F>,
+}
+
+/// What to run a subject on, and how.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub scope: &'a Scope,
+    /// Inputs that an earlier run has passed.
+    pub resume_at: usize,
+    pub batch: bool,
+    pub shrink_time: Duration,
+    /// Otherwise the first failure is the result, with no cause and not minimised.
+    pub looks_into_failure: bool,
+    pub tell: &'a (dyn Fn(Event) + Sync),
+}
+
+/// What there is to tell before the judgement is whole.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    Compiling,
+    /// So many inputs have passed.
+    Advanced(usize),
+    Failed(&'a Checked),
+    /// The search for a cause has run so many inputs.
+    Diagnosing(usize),
+    /// A cause has passed the tests aimed at it, and the search for a second bug begins.
+    Probable(&'a FaultSet),
+    Minimising,
+}
+
+impl<'a> Task<'a> {
+    pub fn of(scope: &'a Scope) -> Self {
+        Task {
+            scope,
+            resume_at: 0,
+            batch: false,
+            shrink_time: DEFAULT_SHRINK_TIME,
+            looks_into_failure: true,
+            tell: &|_| {},
+        }
+    }
+}
+
+/// Takes a subject through the task's inputs, and looks into the first failure.
+pub async fn check(examiner: &impl Examiner, task: Task<'_>) -> Judgement {
+    let mut next = task.resume_at;
+    let (passed, failure) = loop {
+        let Scanned { passed, finding } = examiner.scan(task, next).await;
+        let failure = match finding {
+            None => Ok(None),
+            Some(Finding::Unable(why)) => Err(why),
+            Some(Finding::Failed(failed)) => confirmed(examiner, *failed).await,
+        };
+        match failure {
+            Ok(Some(again)) if again.verdict == Verdict::Accepted => next = passed + 1,
+            _ => break (passed, failure),
+        }
+    };
+    let judgement = match failure {
+        Ok(None) => task.scope.passed(passed, examiner.was_interrupted()),
+        Ok(Some(first)) => {
+            let inputs = task.scope.inputs();
+            let passes: Vec<Dice> = (0..passed.min(PASSES_KEPT)).map(|at| inputs.get(at)).collect();
+            investigate(examiner, task, first, &passes).await
+        }
+        Err(why) => Judgement::unable(why),
+    };
+    Judgement { inputs_run: passed + usize::from(judgement.failure.is_some()), ..judgement }
+}

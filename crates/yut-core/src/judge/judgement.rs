@@ -1,0 +1,182 @@
+//! Everything that is known about one program at the end.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Marks;
+use crate::{
+    diagnosis::{Evidence, Near},
+    faults::FaultSet,
+    findings::{Label, Look, Note, PlainCause, Summary, Unable},
+    game::{Dice, Explanation},
+    run::{Usage, score_in},
+    verdict::Verdict,
+    words::{Lang, Message},
+};
+
+/// How small a failing input is known to be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Minimised {
+    /// No smaller input exposes the diagnosed fault.
+    Global,
+    /// No lowering of a die or swap of neighbours fails.
+    Local,
+    CutShort,
+    AsGiven,
+}
+
+/// The input that shows a program to be wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Failure {
+    pub dice: Dice,
+    pub expected: u32,
+    pub output: String,
+    pub minimised: Minimised,
+    /// Running it again gave something else.
+    pub flaky: bool,
+    /// All three solvers give `expected`. Only one of them can fail without that.
+    pub unanimous: bool,
+}
+
+/// A line of the source that is worth a look.
+#[derive(Debug, Clone)]
+pub struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    /// The bytes of the text to mark.
+    pub span: Range<usize>,
+    pub look: Look,
+}
+
+#[derive(Debug, Clone)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// Up to and including the first failure.
+    pub inputs_run: usize,
+    /// How many of those an earlier run passed.
+    pub inputs_from_state: usize,
+    /// For AC, what the inputs rule out. Otherwise what happened.
+    pub summary: Summary,
+    /// A compiler's or the program's own lines.
+    pub quoted: String,
+    /// It passed, but on fewer inputs than a full run has.
+    pub shortened: bool,
+    pub failure: Option<Failure>,
+    /// A known cause that has nothing to do with the game.
+    pub plain_cause: Option<PlainCause>,
+    /// The confirmed cause in the game, or no faults.
+    pub faults: FaultSet,
+    pub evidence: Option<Evidence>,
+    /// Explanations that fit in part, best first.
+    pub nearest: Vec<Near>,
+    /// Likeliest first.
+    pub lines: Vec<Line>,
+    /// The file that they are in, unless the program starts in it.
+    pub lines_in: Option<String>,
+    pub marks: Option<Marks>,
+    pub notes: Vec<Note>,
+    pub peak: Option<Usage>,
+}
+
+impl Judgement {
+    pub fn new(verdict: Verdict, summary: Summary) -> Self {
+        Judgement {
+            verdict,
+            inputs_run: 0,
+            inputs_from_state: 0,
+            summary,
+            quoted: String::new(),
+            shortened: false,
+            failure: None,
+            plain_cause: None,
+            faults: FaultSet::default(),
+            evidence: None,
+            nearest: Vec::new(),
+            lines: Vec::new(),
+            lines_in: None,
+            marks: None,
+            notes: Vec::new(),
+            peak: None,
+        }
+    }
+
+    pub fn unable(why: Unable) -> Self {
+        Judgement::new(Verdict::InternalError, Summary::Unable { why })
+    }
+
+    /// The summary, then the quoted lines.
+    pub fn summary_with_quotes(&self, lang: Lang) -> String {
+        format!("{}\n{}", self.summary.say(lang), self.quoted).trim_end().into()
+    }
+
+    /// The notes, led by the plain cause.
+    pub fn all_notes(&self) -> impl Iterator<Item = &dyn Message> {
+        let cause = self.plain_cause.iter().map(|cause| cause as &dyn Message);
+        cause.chain(self.notes.iter().map(|note| note as &dyn Message))
+    }
+
+    /// The explanation that is likely, though it is not confirmed.
+    pub fn likely(&self) -> Option<&Near> {
+        self.nearest.first().filter(|near| near.is_likely())
+    }
+
+    /// The confirmed cause, or else the likely one.
+    pub fn suspects(&self) -> &FaultSet {
+        self.likely().map_or(&self.faults, |near| &near.faults)
+    }
+
+    /// The numbers of the lines to look at, whatever kind of cause points to them.
+    pub fn line_numbers(&self) -> Vec<u64> {
+        let plain = self.plain_cause.as_ref().and_then(PlainCause::line);
+        let mut numbers: Vec<u64> =
+            plain.into_iter().chain(self.lines.iter().map(|line| line.number as u64)).collect();
+        numbers.dedup();
+        numbers
+    }
+
+    /// The wrong score that it printed, if that has no known cause and is the same on every run.
+    pub fn unexplained_score(&self) -> Option<u32> {
+        let is_unexplained = self.faults.is_empty() && self.plain_cause.is_none();
+        let failure = self.failure.as_ref().filter(|it| is_unexplained && !it.flaky)?;
+        score_in(failure.output.as_bytes()).filter(|_| self.verdict == Verdict::WrongAnswer)
+    }
+
+    /// The best play of the failing input, beside what is known of the wrong one.
+    pub fn explanation(&self) -> Option<Explanation> {
+        let dice = self.failure.as_ref()?.dice;
+        Some(match self.unexplained_score() {
+            Some(score) => Explanation::of_score(dice, score),
+            None => self.faults.explanation(dice),
+        })
+    }
+
+    /// Whether a student had nothing to judge, which is no failure of ours.
+    pub fn lacks_a_program(&self) -> bool {
+        matches!(
+            self.summary,
+            Summary::Unable { why: Unable::NothingHandedIn | Unable::NoProgram { .. } }
+        )
+    }
+
+    /// A few words that group it with programs that went wrong in the same way. An AC has none.
+    pub fn cause(&self) -> Option<Label> {
+        if let Some(cause) = &self.plain_cause {
+            return Some(cause.label());
+        }
+        Some(match (&self.failure, self.verdict) {
+            (_, Verdict::Accepted) => return None,
+            _ if self.summary == (Summary::Unable { why: Unable::NothingHandedIn }) => {
+                Label::NothingHandedIn
+            }
+            _ if self.lacks_a_program() => Label::NoProgram,
+            _ if !self.faults.is_empty() => Label::Faults { names: self.faults.to_string() },
+            (Some(failure), _) if failure.flaky => Label::Flaky,
+            _ if let Some(near) = self.likely() => Label::Likely { names: near.faults.to_string() },
+            (Some(failure), Verdict::WrongAnswer) => failure.symptom(),
+            (_, verdict) => verdict.into(),
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! From a subject's runs to a verdict and its cause. Whoever can run it is an [`Examiner`].
+
+mod check;
+mod checked;
+mod examiner;
+mod investigate;
+mod judgement;
+mod marks;
+pub mod panel;
+mod scope;
+mod symptom;
+mod tables;
+
+pub use check::{DEFAULT_SHRINK_TIME, Event, Finding, Scanned, Task, check};
+pub use checked::Checked;
+pub use examiner::{Examiner, SLOW_RUN, check_all};
+pub use judgement::{Failure, Judgement, Line, Minimised};
+pub use marks::Marks;
+pub use panel::Panel;
+pub use scope::{Scope, Selection};
+pub use tables::Tables;

@@ -1,0 +1,16 @@
+//! The languages as data, and what can be read off a source or off what its tools say.
+
+pub mod causes;
+mod code;
+pub mod crash;
+pub mod diagnostics;
+pub mod documents;
+mod java;
+mod language;
+mod languages;
+mod source;
+
+pub use code::{Code, pattern};
+pub use language::{Grammar, Language, Locate, Recipe, Tool};
+pub use languages::Languages;
+pub use source::{LIMIT_MIB, Source};

@@ -1,0 +1,82 @@
+//! The table of a report, for people to read.
+
+use super::{Report, Row, student::fractions};
+use crate::{
+    sentences::{Class, Sheet},
+    words::{Lang, Message},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    Name,
+    Student,
+    Language,
+    Verdict,
+    Time,
+    Memory,
+    /// One of the three groups.
+    Marks(usize),
+    FailingInput,
+    Cause,
+}
+
+impl Report {
+    pub(super) fn columns(&self) -> Vec<Column> {
+        use Column::*;
+        if !self.is_by_student() {
+            vec![Name, Language, Verdict, Time, Memory, FailingInput, Cause]
+        } else if self.rows.iter().any(|row| row.judgement.marks.is_some()) {
+            vec![Student, Language, Verdict, Marks(0), Marks(1), Marks(2), FailingInput, Cause]
+        } else {
+            vec![Student, Language, Verdict, Time, Memory, FailingInput, Cause]
+        }
+    }
+}
+
+impl Column {
+    pub fn heading(self, lang: Lang) -> String {
+        match self {
+            Column::Name => Sheet::Name.say(lang),
+            Column::Student => Class::Student.say(lang),
+            Column::Language => Sheet::Language.say(lang),
+            Column::Verdict => Sheet::Verdict.say(lang),
+            Column::Time => Sheet::Time.say(lang),
+            Column::Memory => Sheet::Memory.say(lang),
+            Column::Marks(nth) => {
+                [Class::Samples, Class::CommonBugs, Class::RareBugs][nth].say(lang)
+            }
+            Column::FailingInput => Sheet::FailingInput.say(lang),
+            Column::Cause => Sheet::Cause.say(lang),
+        }
+    }
+
+    /// What it sorts by, in a column of numbers.
+    pub fn number(self, row: &Row) -> Option<u64> {
+        match self {
+            Column::Time => Some(row.time_ms().unwrap_or(0)),
+            Column::Memory => Some(row.memory_mb().unwrap_or(0)),
+            Column::Marks(nth) => {
+                Some(row.judgement.marks.map_or(0, |it| it.groups()[nth].passed as u64))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn cell(self, row: &Row, lang: Lang) -> String {
+        let cell = match self {
+            Column::Name | Column::Student => Some(row.title()),
+            Column::Language => row.language.map(|name| match name {
+                "executable" => Sheet::Executable.say(lang),
+                "command" => Sheet::Command.say(lang),
+                name => crate::text::printable(name),
+            }),
+            Column::Verdict => Some(row.judgement.verdict.to_string()),
+            Column::Time => row.time_ms().map(|ms| format!("{ms} ms")),
+            Column::Memory => row.memory_mb().map(|mb| format!("{mb} MB")),
+            Column::Marks(nth) => row.judgement.marks.map(|marks| fractions(marks)[nth].clone()),
+            Column::FailingInput => Some(row.failing_input()),
+            Column::Cause => Some(row.cause(lang)),
+        };
+        cell.unwrap_or("-".into())
+    }
+}

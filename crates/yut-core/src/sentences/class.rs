@@ -1,0 +1,27 @@
+//! The words of a report on a class.
+
+use crate::{
+    findings::{Label, PassedOver},
+    verdict::Verdict,
+};
+
+worded! {
+    enum Class {
+        Student,
+        Students { students: usize },
+        Samples,
+        CommonBugs,
+        RareBugs,
+        Judged { file: String },
+        Marks { samples: String, common: String, rare: String },
+        Others { programs: Vec<Class> },
+        Other { file: String, verdict: Verdict, cause: Label },
+        PassedOver { count: usize, files: Vec<PassedOver> },
+        PassedOverHeading,
+        Source { file: String },
+        SourceIsCut,
+        Feedback,
+        CheckedOn { date: String },
+        CheckedFrom { paths: Vec<String> },
+    }
+}

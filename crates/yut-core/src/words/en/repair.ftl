@@ -1,0 +1,59 @@
+Look-Here = Look here: { $look }.
+Look-Score = this makes { $cell } worth { $found }, not { $right }
+Look-Link = { $from } should lead to { $to }, which is { $index } in your numbering
+Look-Jump = a { $die } from { $from } should lead to { $to }, which is { $index } in your numbering
+Look-Unset = `{ $entry }` should be { $right }, and nothing here sets it to that
+Look-OnRoute = this entry is { $found }, where the board has { $right }
+Look-LeftOut = the board has { $right } before this entry
+Look-NeverSkips = a piece is chosen here, and one on FINISH must be refused before it moves
+Look-FinishTest = this test should refuse a piece on FINISH, and no other
+Look-FourPieces = this loop should go through all four pieces
+Look-CollisionTest = this is part of the test for a cell that is taken
+Look-EndsTheLoop = this leaves the loop, so the pieces after this one are never tried
+Look-Steps = the steps of a move are counted here
+Look-BlueTest = this seems to decide which moves take a shortcut
+Look-TenTurns = the ten turns are counted here
+Look-FirstCall = the search should start at the first die, with a total of 0
+Look-ReadsDice = the ten dice are read here
+Look-KeepsBest = the best total is kept here
+Look-SameBothTimes = `{ $target }` is set in the same way before the recursive call and after it
+Look-UndoBelongsAfter = `{ $target }` should be put back after this call
+Look-UndoBelongsBeside = the other changes are undone here, and `{ $target }` is not
+Look-MarksTaken = the cell that a piece lands on should be marked as taken here
+Look-Turning = a move seems to turn onto a shortcut here, which counts as one step
+Look-NoShortcut = { $from } has no shortcut, and other such cells have { $none } here
+Look-NeverUndone = this change is never undone
+Look-ChangeBelongsBefore = `{ $target }` should be changed before this call
+Look-NeverDone = this undoes a change that is never made
+
+Changed-Replaced = write `{ $new }` for `{ $old }`
+Changed-Added = add `{ $code }`
+Changed-Removed = remove `{ $code }`
+Changed-Both = { $first } and { $second }
+
+Reason-Fault = as it stands { $mistake }
+Reason-Table = { $look }
+Reason-Plain = the judge refuses a program with this problem: { $label }
+Reason-Printed = as it stands the program prints { $output } for { $dice }, where { $expected } is right
+Reason-Failed = as it stands the program fails on { $dice } ({ $what })
+
+Attempt-Tables = entries that differ from the board
+Attempt-Suggested = what the cause suggests
+Attempt-Slips = constants, comparisons and jumps
+Attempt-Statements = missing statements
+Attempt-Conditions = conditions and needless statements
+Attempt-MixUps = mixed-up names and numbers
+Attempt-Slow = edits that ran slowly, with more time
+
+Tried-Edits = { $attempt } ({ $edits })
+
+Fixed-Because = Line { $line }: { $changed }, because { $reason }.
+Fixed-Proved = The repaired program passes all { $inputs } inputs of the default check.
+Fixed-HowToApply = Your file is unchanged. --output FILE writes a repaired copy.
+Fixed-Written = Your file is unchanged. The repaired copy is { $path }.
+Fixed-NeedsNone = Nothing to repair: the program passes all { $inputs } inputs of the default check.
+Fixed-NotFound = No repair was found. These edits were tried: { $tried }.
+Fixed-NothingTried = No repair was found, and no edit was tried.
+Fixed-SearchCutShort = The search was stopped before its end. A larger --budget lets it go on.
+Fixed-CheckCutShort = The check was stopped before any input failed, so no edit was tried.
+Fixed-MustCompile = No edit was tried: the program must compile first.

@@ -1,0 +1,59 @@
+Look-Here = 여기를 보세요: { $look }.
+Look-Score = { $cell }은 { $right }점인데 { $found }점으로 적혀 있습니다
+Look-Link = { $from } 다음은 { $to }이어야 합니다. 이 코드의 번호로는 { $index }번입니다
+Look-Jump = { $from }에서 { $die }칸 가면 { $to }이어야 합니다. 이 코드의 번호로는 { $index }번입니다
+Look-Unset = `{ $entry }`의 값은 { $right }이어야 하는데, 그 값을 넣는 곳이 없습니다
+Look-OnRoute = 말판에서는 이 자리가 { $right }번 칸인데 { $found }번으로 적혀 있습니다
+Look-LeftOut = 이 값 앞에 { $right }번 칸이 빠져 있습니다
+Look-NeverSkips = 여기서 말을 고릅니다. 도착한 말은 움직이기 전에 걸러야 합니다
+Look-FinishTest = 이 조건은 도착한 말만 정확히 걸러 내야 합니다
+Look-FourPieces = 이 반복문은 말 네 개를 모두 돌아야 합니다
+Look-CollisionTest = 칸에 다른 말이 있는지 검사하는 부분입니다
+Look-EndsTheLoop = 여기서 반복문을 빠져나가므로 그다음 말은 시도하지 않습니다
+Look-Steps = 몇 칸 움직일지를 세는 부분입니다
+Look-BlueTest = 지름길로 갈지를 정하는 부분으로 보입니다
+Look-TenTurns = 열 번의 턴을 세는 부분입니다
+Look-FirstCall = 탐색은 첫 번째 주사위와 0점에서 시작해야 합니다
+Look-ReadsDice = 주사위 열 개를 읽는 부분입니다
+Look-KeepsBest = 최댓값을 갱신하는 부분입니다
+Look-SameBothTimes = 재귀 호출 앞뒤에서 `{ $target }`에 같은 일을 하고 있습니다
+Look-UndoBelongsAfter = 이 호출 뒤에서 `{ $target }`의 값을 되돌려야 합니다
+Look-UndoBelongsBeside = 다른 값은 여기서 되돌리는데 `{ $target }`만 빠져 있습니다
+Look-MarksTaken = 말이 새로 놓인 칸은 여기서 차 있다고 표시해야 합니다
+Look-Turning = 지름길로 들어서는 부분으로 보입니다. 이것도 한 칸으로 세어야 합니다
+Look-NoShortcut = { $from }에는 지름길이 없습니다. 그런 칸의 값은 다른 곳에서 모두 { $none }입니다
+Look-NeverUndone = 여기서 바꾼 값을 되돌리는 곳이 없습니다
+Look-ChangeBelongsBefore = 이 호출 앞에서 `{ $target }`의 값을 바꿔야 합니다
+Look-NeverDone = 바꾼 적이 없는 값을 되돌리고 있습니다
+
+Changed-Replaced = `{ $old }` 대신 `{ $new }` 사용
+Changed-Added = `{ $code }` 추가
+Changed-Removed = `{ $code }` 삭제
+Changed-Both = { $first }, { $second }
+
+Reason-Fault = 원래 코드는 { $mistake }
+Reason-Table = { $look }
+Reason-Plain = 채점에서 문제가 됩니다({ $label })
+Reason-Printed = 원래 코드는 입력 { $dice }에서 { $expected } 대신 { $output }을(를) 출력합니다
+Reason-Failed = 원래 코드는 입력 { $dice }에서 실패합니다({ $what })
+
+Attempt-Tables = 말판과 다른 배열 값
+Attempt-Suggested = 원인이 가리키는 곳
+Attempt-Slips = 상수·비교·분기문
+Attempt-Statements = 빠진 문장
+Attempt-Conditions = 조건식과 불필요한 문장
+Attempt-MixUps = 바꿔 쓴 변수와 숫자
+Attempt-Slow = 느려서 미뤄 둔 수정안
+
+Tried-Edits = { $attempt } { $edits }가지
+
+Fixed-Because = { $line }번째 줄: { $changed }. { $reason }.
+Fixed-Proved = 고친 코드는 기본 검사의 입력 { $inputs }개를 모두 통과합니다.
+Fixed-HowToApply = 원본 파일은 그대로입니다. --output FILE을 붙이면 고친 사본을 저장합니다.
+Fixed-Written = 원본 파일은 그대로입니다. 고친 사본: { $path }
+Fixed-NeedsNone = 고칠 곳이 없습니다. 기본 검사의 입력 { $inputs }개를 모두 통과합니다.
+Fixed-NotFound = 통과하는 수정안을 찾지 못했습니다. 시도한 것: { $tried }.
+Fixed-NothingTried = 수정안을 하나도 시도하지 못했습니다.
+Fixed-SearchCutShort = 탐색을 끝까지 하지 못했습니다. --budget을 늘리면 더 찾아봅니다.
+Fixed-CheckCutShort = 반례를 찾기 전에 검사가 중단되어 수정안을 시도하지 않았습니다.
+Fixed-MustCompile = 컴파일이 되어야 수정안을 찾을 수 있습니다.

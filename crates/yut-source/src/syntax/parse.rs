@@ -1,0 +1,125 @@
+//! From tree-sitter's trees to ours.
+
+use super::{Entry, Grammar, Kind, Role};
+
+/// A real solution has under 20 KB. A larger source is generated, and reading it would take time.
+pub const MOST_BYTES: usize = 64 << 10;
+/// What walks the tree may recurse this deep.
+const DEEPEST: usize = 300;
+
+pub(super) fn entries(source: &str, grammar: Grammar) -> Option<Vec<Entry>> {
+    if source.len() > MOST_BYTES {
+        return None;
+    }
+    let language = match grammar {
+        // Contestants' C is near enough to C++, and one grammar less is a megabyte less.
+        Grammar::C | Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
+        Grammar::Java => tree_sitter_java::LANGUAGE,
+        Grammar::Python => tree_sitter_python::LANGUAGE,
+    };
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&language.into()).ok()?;
+    let parsed = parser.parse(source, None)?;
+    let mut entries = Vec::new();
+    add(parsed.root_node(), None, 0, 0, &mut entries)?;
+    Some(entries)
+}
+
+fn add(
+    node: tree_sitter::Node,
+    field: Option<&str>,
+    parent: usize,
+    depth: usize,
+    entries: &mut Vec<Entry>,
+) -> Option<()> {
+    if depth > DEEPEST {
+        return None;
+    }
+    let (id, role) = (entries.len(), role_of(field));
+    let is_wrapper = match node.kind() {
+        "condition_clause" | "else_clause" | "subscript_argument_list" => true,
+        "parenthesized_expression" => role == Role::Condition,
+        _ => false,
+    };
+    if !is_wrapper {
+        let is_member = matches!(field, Some("field" | "attribute"))
+            || (field == Some("name") && entries[parent].kind == Kind::Call);
+        let kind = if is_member { Kind::Field } else { kind_of(node.kind()) };
+        let line = node.start_position().row + 1;
+        entries.push(Entry { kind, role, span: node.byte_range(), line, parent, end: 0 });
+    }
+    let mut cursor = node.walk();
+    let mut has_child = cursor.goto_first_child();
+    while has_child {
+        let child = cursor.node();
+        if child.is_named() && !child.kind().ends_with("comment") {
+            let (field, parent) =
+                if is_wrapper { (field, parent) } else { (cursor.field_name(), id) };
+            add(child, field, parent, depth + 1, entries)?;
+        }
+        has_child = cursor.goto_next_sibling();
+    }
+    if !is_wrapper {
+        entries[id].end = entries.len();
+    }
+    Some(())
+}
+
+fn role_of(field: Option<&str>) -> Role {
+    match field.unwrap_or_default() {
+        "condition" => Role::Condition,
+        "consequence" => Role::Then,
+        "alternative" => Role::Else,
+        "body" => Role::Body,
+        "left" | "declarator" | "name" | "key" => Role::Left,
+        "right" | "value" => Role::Right,
+        "initializer" | "init" => Role::Start,
+        "update" => Role::Step,
+        "type" | "return_type" => Role::Type,
+        _ => Role::Other,
+    }
+}
+
+fn kind_of(name: &str) -> Kind {
+    match name {
+        "function_definition" | "method_declaration" | "constructor_declaration" => Kind::Function,
+        "lambda_expression" | "lambda" => Kind::Lambda,
+        "parameter_list" | "formal_parameters" | "parameters" => Kind::Parameters,
+        "compound_statement" | "block" | "constructor_body" | "module" => Kind::Block,
+        "if_statement" | "elif_clause" => Kind::If,
+        "for_statement" => Kind::For,
+        "for_range_loop" | "enhanced_for_statement" => Kind::ForEach,
+        "while_statement" | "do_statement" => Kind::While,
+        "return_statement" => Kind::Return,
+        "continue_statement" => Kind::Continue,
+        "break_statement" => Kind::Break,
+        "expression_statement" | "pass_statement" => Kind::Statement,
+        "declaration" | "local_variable_declaration" | "field_declaration" => Kind::Declaration,
+        "init_declarator" | "variable_declarator" => Kind::Declarator,
+        "assignment_expression" | "assignment" | "augmented_assignment" => Kind::Assignment,
+        "update_expression" => Kind::Update,
+        "call_expression" | "method_invocation" | "call" => Kind::Call,
+        "argument_list" => Kind::Arguments,
+        "subscript_expression" | "array_access" | "subscript" => Kind::Index,
+        "field_expression" | "field_access" | "attribute" => Kind::Member,
+        "binary_expression" | "binary_operator" | "comparison_operator" | "boolean_operator" => {
+            Kind::Binary
+        }
+        "unary_expression" | "unary_operator" | "not_operator" => Kind::Unary,
+        "parenthesized_expression" => Kind::Parentheses,
+        "conditional_expression" | "ternary_expression" => Kind::Ternary,
+        "initializer_list" | "array_initializer" | "list" | "tuple" | "set" | "dictionary"
+        | "expression_list" | "pattern_list" | "tuple_pattern" => Kind::List,
+        "pair" => Kind::Pair,
+        "identifier" => Kind::Name,
+        "field_identifier" => Kind::Field,
+        "number_literal" | "decimal_integer_literal" | "integer" | "preproc_arg" => Kind::Number,
+        "true" | "false" => Kind::Boolean,
+        "preproc_def" | "preproc_function_def" => Kind::Macro,
+        "preproc_include" => Kind::Include,
+        "case_statement" | "switch_label" => Kind::Case,
+        "array_declarator" | "template_argument_list" | "enumerator" => Kind::Sized,
+        "class_body" => Kind::Class,
+        _ => Kind::Other,
+    }
+}

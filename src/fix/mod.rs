@@ -1,0 +1,11 @@
+//! The search for a few edits after which a program passes the whole suite.
+
+mod goals;
+pub(crate) mod patch;
+mod round;
+mod screen;
+mod search;
+mod switched;
+
+pub(crate) use patch::editable_source;
+pub(crate) use search::{Fixer, Outcome, Repair, Step};

@@ -1,0 +1,58 @@
+//! One input's answer and best play, and what would explain another score.
+
+use serde_json::{Value, json};
+use yut_core::{
+    diagnosis,
+    findings::BadInput,
+    game::{Dice, DiceError, Explanation},
+    picture::Plays,
+    report::{Fragment, score_verdict},
+    run::score_in,
+    sentences::{Board, Web},
+    words::{Lang, Message},
+};
+
+use super::refusal;
+
+const CANDIDATES_SHOWN: usize = 5;
+
+/// As they are typed anywhere else, or with no spaces, as an address has them.
+fn dice_in(text: &str) -> Result<Dice, DiceError> {
+    let is_bare = text.trim().bytes().all(|byte| byte.is_ascii_digit());
+    if is_bare {
+        text.chars().flat_map(|digit| [digit, ' ']).collect::<String>().parse()
+    } else {
+        text.parse()
+    }
+}
+
+pub(super) fn answer(dice: &str, got: &str, lang: Lang) -> Value {
+    let dice = match dice_in(dice) {
+        Ok(dice) => dice,
+        Err(error) => return refusal(&BadInput::from(error), lang),
+    };
+    let (mut fragment, mut explanation) = (Fragment::new(lang), Explanation::of_right(dice));
+    let total = explanation.right.total();
+    fragment.head(Board::Scores { dice, total });
+    match score_in(got.as_bytes()) {
+        None if got.is_empty() => {}
+        None => return refusal(&Web::NotANumber, lang),
+        Some(got) if got == total => fragment.add(Web::GotIsRight { got }),
+        Some(got) => {
+            explanation = Explanation::of_score(dice, got);
+            let fitting =
+                u16::try_from(got).map(|score| diagnosis::giving(dice, score)).unwrap_or_default();
+            fragment.add(score_verdict(&explanation, got));
+            fragment.add(Web::OneInputCannotTell);
+            match fitting.len() {
+                0 => fragment.add(Board::NoCandidate { got }),
+                count => fragment.add(Web::Candidates { count, got }),
+            }
+            let mistakes =
+                fitting.iter().take(CANDIDATES_SHOWN).filter_map(|faults| faults.mistake());
+            fragment.candidates = mistakes.map(|mistake| mistake.say(lang)).collect();
+        }
+    }
+    fragment.plays = Some(Plays::of(&explanation, lang));
+    json!({ "html": fragment.to_string(), "digits": dice.to_string().replace(' ', "") })
+}

@@ -1,0 +1,103 @@
+//! A submission that is ready to run.
+
+use yut_core::{
+    diagnosis::FollowUp,
+    findings::{Note, PlainCause, Unable},
+    game::Dice,
+    judge::Checked,
+    language::Source,
+    run::{Run, Stop},
+};
+
+use super::{
+    Submission, causes,
+    compile::Compiled,
+    ending,
+    warm::{Driver, Warm},
+};
+use crate::{
+    check::{Subject, WarmAnswer},
+    files::Scratch,
+    process::{self, Job, Runner},
+};
+
+pub(crate) struct Program {
+    /// Dropped first, so that nothing is running when the folder goes.
+    runner: Box<dyn Runner>,
+    warm: Option<Warm>,
+    pub(super) job: Job,
+    pub(super) submission: Submission,
+    pub(super) compiled: Option<Compiled>,
+    _folder: Option<Scratch>,
+}
+
+impl Program {
+    pub(super) fn new(
+        submission: Submission,
+        job: Job,
+        compiled: Option<Compiled>,
+        folder: Option<Scratch>,
+    ) -> Program {
+        tracing::debug!(command = ?job.command, limits = ?job.limits, "ready to run");
+        Program {
+            runner: process::runner(job.clone()),
+            warm: None,
+            job,
+            submission,
+            compiled,
+            _folder: folder,
+        }
+    }
+
+    pub(super) fn kept_warm_by(mut self, driver: Option<&Driver>) -> Program {
+        self.warm = driver.and_then(|driver| driver.warm(self.job.clone()));
+        self
+    }
+
+    pub(super) fn needs_later_standard(&self) -> bool {
+        self.compiled.as_ref().is_some_and(|compiled| compiled.needs_later_standard)
+    }
+
+    /// What its author should know, whatever its verdict.
+    pub fn remarks(&self) -> impl Iterator<Item = Note> {
+        let of_compiler = self.compiled.as_ref().and_then(|compiled| compiled.compiler.remark());
+        self.needs_later_standard().then_some(Note::NeedsCpp20).into_iter().chain(of_compiler)
+    }
+
+    /// Its files, if it was built from any.
+    pub fn source(&self) -> Option<&Source> {
+        Some(&self.compiled.as_ref()?.source)
+    }
+
+    /// `None` means that `stop` ended the run.
+    pub(super) fn run_on(&self, input: &[u8], stop: Stop) -> Result<Option<Run>, Unable> {
+        let finished = self.runner.run(input, stop).map_err(Unable::cannot_run)?;
+        finished.map(|finished| ending::run_of(finished, self)).transpose()
+    }
+}
+
+impl Subject for Program {
+    fn run(&self, inputs: &[Dice], stop: Stop) -> Result<Option<Run>, Unable> {
+        let lines: Vec<_> = inputs.iter().map(|dice| dice.line()).collect();
+        self.run_on(lines.as_flattened(), stop)
+    }
+
+    fn warm_answer(&self, dice: Dice, stop: Stop) -> Option<WarmAnswer> {
+        self.warm.as_ref()?.answer(dice, stop)
+    }
+
+    fn follow_up(&self) -> FollowUp {
+        match self.submission.source_language() {
+            Some(language) if language.is_slow() => FollowUp::Quick,
+            _ => FollowUp::WholeSuite,
+        }
+    }
+
+    fn plain_cause(&self, failed: &Checked, passed: usize, stop: Stop) -> Option<PlainCause> {
+        causes::of_failure(self, failed, passed, stop)
+    }
+
+    fn hints(&self, failed: &Checked) -> Vec<Note> {
+        causes::hints(self, failed)
+    }
+}
