@@ -1,15 +1,16 @@
 //! A class as a course site exports it: who handed in what, and which program counts.
 
-mod names;
+mod export;
 mod owners;
 mod programs;
 mod roll_call;
 mod roster;
+mod sites;
 
 use std::path::PathBuf;
 
 use yut_core::{
-    findings::{BadInput, Note, PassedOver, Unable},
+    findings::{BadInput, ClassNote, PassedOver, Unable},
     judge::Judgement,
     language::Languages,
     verdict::Verdict,
@@ -25,14 +26,21 @@ pub(crate) use roster::Roster;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Student {
     pub name: String,
-    pub id: Option<String>,
+    /// What the course site knows them by, from the names of their files.
+    pub site_id: Option<String>,
+    pub roster_id: Option<String>,
     /// Their places among the entries that were found.
     pub programs: std::ops::Range<usize>,
     pub passed_over: Vec<PassedOver>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ClassNote>,
 }
 
 impl Student {
+    /// The one that reports show.
+    pub fn id(&self) -> Option<&str> {
+        self.roster_id.as_deref().or(self.site_id.as_deref())
+    }
+
     /// The judgement of one who has no program.
     pub fn without_program(&self) -> Judgement {
         const SHOWN: usize = 5;
@@ -51,7 +59,7 @@ pub(crate) fn gather(
     roster: Option<&Roster>,
     ours: &[PathBuf],
 ) -> Result<(Vec<Student>, Found), BadInput> {
-    let (mut found, mut owners) = (Found::default(), owners::Owners::default());
+    let (mut found, mut uploads) = (Found::default(), export::Uploads::default());
     let ours: Vec<PathBuf> = ours.iter().map(|path| files::target_of(path)).collect();
     let is_ours = |listed: &Listed| {
         !ours.is_empty() && {
@@ -65,7 +73,7 @@ pub(crate) fn gather(
         if path.is_dir() || files::is_zip(path) {
             let mut listing = found.lister.list(path, true)?;
             listing.retain(|listed| !is_ours(listed));
-            owners.share_out(listing, files::is_zip(path));
+            uploads.add(listing, files::is_zip(path), known);
         } else {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into();
             named.push(Listed {
@@ -75,20 +83,22 @@ pub(crate) fn gather(
             });
         }
     }
-    owners.share_out(named, false);
-    found.passed_over = owners.nobodys;
+    uploads.add(named, false, known);
+    let (works, nobodys) = owners::share_out(uploads, known);
+    found.passed_over = nobodys;
 
     let mut students = Vec::new();
-    for (owner, files) in owners.files {
+    for owners::Work { owner, files, doubt } in works {
         let (entries, passed_over) = programs::among(&files, known);
         let programs = found.entries.len()..found.entries.len() + entries.len();
         found.entries.extend(entries);
         students.push(Student {
             name: owner.name,
-            id: owner.id,
+            site_id: owner.site_id,
+            roster_id: None,
             programs,
             passed_over,
-            notes: Vec::new(),
+            notes: Vec::from_iter(doubt),
         });
     }
     if let Some(roster) = roster {
@@ -97,7 +107,9 @@ pub(crate) fn gather(
     if students.is_empty() {
         return Err(program::no_program_in(&paths[0], known));
     }
-    students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
+    students.sort_by_cached_key(|student| {
+        (student.name.to_lowercase(), student.id().map(String::from))
+    });
     Ok((students, found))
 }
 

@@ -8,7 +8,7 @@ use yut_core::{
 };
 
 use crate::{
-    files::{self, Listed, safe_name},
+    files::{self, Listed, is_descriptor, safe_name},
     program::{self, Entry, Part, Project, Submission},
 };
 
@@ -30,7 +30,7 @@ struct SourceFile<'a> {
 
 impl<'a> SourceFile<'a> {
     fn read(listed: &'a Listed, known: &Languages) -> Option<Self> {
-        let path = listed.path()?;
+        let path = listed.path().filter(|_| !is_descriptor(listed.name().as_ref()))?;
         let language = known.of(path)?;
         // One that cannot be read is a program, whose verdict then says so.
         let text = files::read_text(path, 1).ok();
@@ -59,10 +59,44 @@ impl<'a> SourceFile<'a> {
     }
 }
 
+fn is_own(listed: &Listed) -> bool {
+    !listed.names.iter().any(|name| OF_TOOLS.contains(&name.as_str()))
+}
+
+/// What a file is among others, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Other,
+    /// A header, or a source that another imports.
+    Part,
+    /// A source with no place to start, which none imports.
+    Loose,
+    Program,
+}
+
+pub(super) fn roles(files: &[&Listed], known: &Languages) -> Vec<Role> {
+    let own = files.iter().filter(|it| is_own(it));
+    let sources: Vec<SourceFile> = own.filter_map(|it| SourceFile::read(it, known)).collect();
+    let headers: Vec<&str> =
+        known.all().flat_map(|it| &it.files.parts).map(String::as_str).collect();
+    let role = |&listed: &&Listed| {
+        let Some(path) = listed.path().filter(|_| is_own(listed)) else { return Role::Other };
+        match sources.iter().find(|source| ptr::eq(source.listed, listed)) {
+            Some(source) if source.is_program(&sources) => Role::Program,
+            Some(source) if sources.iter().any(|other| other.imports(source)) => Role::Part,
+            Some(_) => Role::Loose,
+            None if files::has_extension(path, &headers) => Role::Part,
+            None if program::document(path, known).is_some() => Role::Program,
+            None if sources.is_empty() && program::executable(path).is_some() => Role::Program,
+            None => Role::Other,
+        }
+    };
+    files.iter().map(role).collect()
+}
+
 /// The programs, sources before documents, and the files that are part of none.
 pub(super) fn among(files: &[Listed], known: &Languages) -> (Vec<Entry>, Vec<PassedOver>) {
-    let is_own = |it: &&Listed| !it.names.iter().any(|name| OF_TOOLS.contains(&name.as_str()));
-    let own: Vec<&Listed> = files.iter().filter(is_own).collect();
+    let own: Vec<&Listed> = files.iter().filter(|it| is_own(it)).collect();
     let sources: Vec<SourceFile> =
         own.iter().filter_map(|it| SourceFile::read(it, known)).take(MOST_FILES_READ).collect();
     let (mains, helpers): (Vec<_>, Vec<_>) = sources.iter().partition(|it| it.is_program(&sources));

@@ -1,9 +1,14 @@
 //! Matches the students who handed something in with the people on the roster.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
+use regex_lite::Regex;
 use yut_core::{
-    findings::{ClassNote, Note},
+    findings::ClassNote,
     language::pattern,
 };
 
@@ -12,62 +17,116 @@ use super::{
     roster::{Person, squeezed},
 };
 
-/// What a student and a person can have in common, surest first.
-#[derive(Clone, Copy)]
-enum Clue {
-    IdAndName,
-    OnlyId,
-    OnlyName,
-    NameAmongWords,
-    /// Last, since a site's ids and an assignment's number can be someone's id by chance.
-    IdAmongWords,
+/// A shorter number in a file's name may be the assignment's, and someone's id only by chance.
+const DIGITS_IN_A_NAME: usize = 4;
+/// A site counts its users up from 1, so a shorter id of its own is often a school's id too.
+const DIGITS_FROM_A_SITE: usize = 6;
+/// A name or an id may be this many words of a file's name.
+const MOST_WORDS: usize = 4;
+
+/// Places on the roster.
+type People = BTreeSet<usize>;
+
+/// Who a student could be, by the surest clue that there is.
+enum Claim {
+    ById(People),
+    ByName(People),
+    /// The id and the name are different people's, or there is only a short number to go by.
+    Doubtful(People),
 }
 
-impl Clue {
-    const ALL: [Clue; 5] =
-        [Clue::IdAndName, Clue::OnlyId, Clue::OnlyName, Clue::NameAmongWords, Clue::IdAmongWords];
+#[derive(Default)]
+struct Index(BTreeMap<String, People>);
 
-    fn of_person(self, person: &Person) -> Vec<String> {
-        let ids: Vec<String> = person.ids.iter().map(|id| squeezed(id)).collect();
-        let names = Vec::from_iter(spellings(&person.name));
-        match self {
-            Clue::IdAndName => pairs(&ids, &names),
-            Clue::OnlyName | Clue::NameAmongWords => names,
-            Clue::IdAmongWords if person.is_only_an_id() => {
-                [pairs(&ids, &[BY_SITE.into()]), ids].concat()
+impl Index {
+    fn of(people: &[Person], keys: impl Fn(&Person) -> Vec<String>) -> Index {
+        let mut index = Index::default();
+        for (at, person) in people.iter().enumerate() {
+            for key in keys(person) {
+                index.0.entry(key).or_default().insert(at);
             }
-            Clue::OnlyId | Clue::IdAmongWords => ids,
+        }
+        index
+    }
+
+    fn find<'a>(&self, keys: impl IntoIterator<Item = &'a String>) -> People {
+        keys.into_iter().filter_map(|key| self.0.get(key)).flatten().copied().collect()
+    }
+}
+
+struct Directory<'a> {
+    people: &'a [Person],
+    ids: Index,
+    names: Index,
+    logins: Index,
+    /// What GitHub Classroom puts before each username.
+    assignment: String,
+}
+
+impl<'a> Directory<'a> {
+    fn new(people: &'a [Person], students: &[Student]) -> Self {
+        let logins = Index::of(people, |it| it.logins.iter().map(|it| it.to_lowercase()).collect());
+        Directory {
+            people,
+            ids: Index::of(people, |it| it.ids.iter().map(|id| squeezed(id)).collect()),
+            names: Index::of(
+                people,
+                |it| if it.is_only_an_id() { vec![] } else { spellings(&it.name) },
+            ),
+            assignment: assignment(students, &logins),
+            logins,
         }
     }
 
-    fn of_student(self, student: &Student) -> Vec<String> {
-        let (whole, words) = (squeezed(&student.name), words(&student.name));
-        let runs = (1..=4).flat_map(|length| words.windows(length).map(<[String]>::concat));
-        let (runs, site_ids): (Vec<String>, _) =
-            (runs.collect(), Vec::from_iter(student.id.clone()));
-        match self {
-            Clue::IdAndName => pairs(&[site_ids, words].concat(), &runs),
-            Clue::OnlyId | Clue::OnlyName => vec![whole],
-            Clue::NameAmongWords => runs,
-            Clue::IdAmongWords => [pairs(&site_ids, &[BY_SITE.into()]), words].concat(),
+    fn claim(&self, student: &Student) -> Claim {
+        let (whole, runs) = (squeezed(&student.name), runs_of_words(&student.name));
+        let site_id = student.site_id.as_deref().map(squeezed);
+        let name = student.name.to_lowercase();
+        let login = match &student.site_id {
+            Some(id) => id.to_lowercase(),
+            None => name.strip_prefix(&self.assignment).unwrap_or(&name).into(),
+        };
+        // The longest name, since `Kim Min` is among the words of `Kim Min Su`.
+        let mut named = [&whole].into_iter().chain(&runs).map(|run| self.names.find([run]));
+        let by_name = named.find(|people| !people.is_empty()).unwrap_or_default();
+        let by_any_id = self.ids.find(runs.iter().chain(&site_id));
+
+        let long = runs.iter().filter(|run| is_telling(run, DIGITS_IN_A_NAME));
+        let mut by_own_id = self.ids.find(long.chain([&whole]));
+        let by_login = self.logins.find([&login]);
+        if is_telling(&login, DIGITS_FROM_A_SITE) {
+            by_own_id.extend(&by_login);
+        }
+        let mut by_site_id = self.ids.find(&site_id);
+        let is_long = site_id.is_some_and(|id| is_telling(&id, DIGITS_FROM_A_SITE));
+        by_site_id.retain(|&at| is_long || self.people[at].is_only_an_id());
+
+        let by_both = &(&by_any_id | &by_login) & &by_name;
+        let by_id = if by_own_id.is_empty() { by_site_id } else { by_own_id };
+        match (by_id.is_empty(), by_name.is_empty()) {
+            _ if !by_both.is_empty() => Claim::ById(by_both),
+            (false, true) => Claim::ById(by_id),
+            (false, false) => Claim::Doubtful(&by_id | &by_name),
+            (true, false) => Claim::ByName(by_name),
+            (true, true) => Claim::Doubtful(by_any_id),
         }
     }
 }
 
-/// Marks a site's id, which alone is trusted only where the roster has no name to go by.
-const BY_SITE: &str = "by site";
-
-fn pairs(ids: &[String], names: &[String]) -> Vec<String> {
-    ids.iter().flat_map(|id| names.iter().map(move |name| format!("{id} {name}"))).collect()
+fn is_telling(id: &str, digits: usize) -> bool {
+    id.len() >= digits || id.contains(char::is_alphabetic)
 }
 
-fn words(text: &str) -> Vec<String> {
-    let word = pattern(r"\d+|[^\d\s[:punct:]]+");
-    word.find_iter(text).map(|it| it.as_str().to_lowercase()).collect()
+/// Longest first.
+fn runs_of_words(text: &str) -> Vec<String> {
+    static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+|[^\d\s[:punct:]]+"));
+    let words: Vec<String> = WORD.find_iter(text).map(|it| it.as_str().to_lowercase()).collect();
+    let lengths = (1..=MOST_WORDS).rev();
+    lengths.flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
 }
 
 /// A name with its words in either order.
-fn spellings(name: &str) -> BTreeSet<String> {
+fn spellings(name: &str) -> Vec<String> {
     let mut words: Vec<String> =
         name.split([' ', ',']).map(squeezed).filter(|it| !it.is_empty()).collect();
     // A Korean name has no space after its family name, which Moodle may put last.
@@ -79,71 +138,72 @@ fn spellings(name: &str) -> BTreeSet<String> {
     (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()).collect()
 }
 
-/// Both sets hold places in their lists.
-struct Unmatched {
-    people: BTreeSet<usize>,
-    students: BTreeSet<usize>,
-}
-
-impl Unmatched {
-    /// The students who could be each set of people.
-    fn claims(
-        &self,
-        clue: Clue,
-        people: &[Person],
-        students: &[Student],
-    ) -> BTreeMap<BTreeSet<usize>, Vec<usize>> {
-        let mut index: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        for &at in &self.people {
-            for key in clue.of_person(&people[at]) {
-                index.entry(key).or_default().push(at);
+/// What most often stands before a login in the students' names. Both may hold a `-`.
+fn assignment(students: &[Student], logins: &Index) -> String {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for name in students.iter().map(|student| student.name.to_lowercase()) {
+        for (at, _) in name.match_indices('-') {
+            if logins.0.contains_key(&name[at + 1..]) {
+                *counts.entry(name[..=at].into()).or_default() += 1;
             }
         }
-        let mut claims: BTreeMap<BTreeSet<usize>, Vec<usize>> = BTreeMap::new();
-        for &at in &self.students {
-            let keys = clue.of_student(&students[at]);
-            let possible = keys.iter().filter_map(|key| index.get(key)).flatten().copied();
-            claims.entry(possible.collect()).or_default().push(at);
-        }
-        claims
     }
+    let commonest = counts.into_iter().max_by_key(|(it, count)| (*count, Reverse(it.len())));
+    commonest.map(|(assignment, _)| assignment).unwrap_or_default()
 }
 
 impl Roster {
     /// Gives each student their name and id from the roster, and adds those who are missing.
     pub(super) fn call(&self, students: &mut Vec<Student>) {
-        let people = &self.0;
-        let mut left = Unmatched {
-            people: (0..people.len()).collect(),
-            students: (0..students.len()).collect(),
-        };
-        for clue in Clue::ALL {
-            for (claimed, claimants) in left.claims(clue, people, students) {
-                let claimed: Vec<usize> = claimed.intersection(&left.people).copied().collect();
-                let names: BTreeSet<&String> = claimed.iter().map(|&at| &people[at].name).collect();
-                let [name] = Vec::from_iter(names)[..] else { continue };
-                left.people.retain(|at| !claimed.contains(at));
-                left.students.retain(|at| !claimants.contains(at));
-                match (&claimed[..], &claimants[..]) {
-                    (&[person], &[student]) => people[person].name_on(&mut students[student]),
-                    _ => leave_undecided(name, claimed.len(), &claimants, students),
-                }
+        let directory = Directory::new(&self.people, students);
+        // Each set of people, with the students who could be them.
+        let [mut by_id, mut by_name, mut doubtful] =
+            [const { BTreeMap::<People, Vec<usize>>::new() }; 3];
+        for (at, student) in students.iter().enumerate() {
+            let (claims, people) = match directory.claim(student) {
+                Claim::ById(people) => (&mut by_id, people),
+                Claim::ByName(people) => (&mut by_name, people),
+                Claim::Doubtful(people) => (&mut doubtful, people),
+            };
+            claims.entry(people).or_default().push(at);
+        }
+
+        let mut absent: People = (0..self.people.len()).collect();
+        for (people, claimants) in by_id.into_iter().chain(by_name) {
+            let free = Vec::from_iter(&people & &absent);
+            let names: BTreeSet<&String> = people.iter().map(|&at| &self.people[at].name).collect();
+            if free.is_empty() || names.len() > 1 {
+                doubtful.entry(people).or_default().extend(claimants);
+                continue;
+            }
+            absent.retain(|at| !free.contains(at));
+            let person = &self.people[free[0]];
+            match claimants[..] {
+                [student] if people.len() == 1 => person.name_on(&mut students[student]),
+                _ => leave_undecided(&person.name, free.len(), &claimants, students),
             }
         }
-        for at in left.students {
-            students[at].notes.push(Note::Class { note: ClassNote::NotOnRoster });
+
+        let in_doubt: People = doubtful.keys().flatten().copied().collect();
+        for (people, claimants) in doubtful {
+            let lines: Vec<u64> = people.iter().map(|&at| self.people[at].line).collect();
+            let note = match lines.is_empty() {
+                true => ClassNote::NotOnRoster,
+                false => ClassNote::MayBeOnRoster { lines },
+            };
+            claimants.into_iter().for_each(|at| students[at].notes.push(note.clone()));
         }
-        for at in left.people {
-            people[at].name_on(students.push_mut(Student::default()));
+        for at in absent {
+            let notes =
+                Vec::from_iter(in_doubt.contains(&at).then_some(ClassNote::MayHaveHandedIn));
+            self.people[at].name_on(students.push_mut(Student { notes, ..Student::default() }));
         }
     }
 }
 
 /// A guess could give one namesake the other's marks, so none gets an id from the roster.
 fn leave_undecided(name: &str, listed: usize, claimants: &[usize], students: &mut Vec<Student>) {
-    let note = Note::Class {
-        note: ClassNote::Namesakes { name: name.into(), listed, found: claimants.len() },
-    };
+    let note = ClassNote::Namesakes { name: name.into(), listed, found: claimants.len() };
     for &at in claimants {
         students[at].notes.push(note.clone());
     }
@@ -160,7 +220,7 @@ impl Person {
         if !self.is_only_an_id() || student.name.is_empty() {
             student.name = self.name.clone();
         }
-        student.id = self.ids.first().cloned().or(student.id.take());
+        student.roster_id = self.ids.first().cloned();
     }
 }
 
@@ -171,14 +231,13 @@ mod tests {
     fn called(roster: &str, found: &[(&str, Option<&str>)]) -> Vec<String> {
         let student = |&(name, id): &(&str, Option<&str>)| Student {
             name: name.into(),
-            id: id.map(String::from),
+            site_id: id.map(String::from),
             ..Student::default()
         };
         let mut students: Vec<Student> = found.iter().map(student).collect();
-        Roster::of(roster).call(&mut students);
-        let line = |it: &Student| {
-            format!("{} {} {}", it.name, it.id.as_deref().unwrap_or("-"), it.notes.len())
-        };
+        Roster::of(roster).unwrap().call(&mut students);
+        let line =
+            |it: &Student| format!("{} {} {}", it.name, it.id().unwrap_or("-"), it.notes.len());
         students.iter().map(line).collect()
     }
 
@@ -214,7 +273,7 @@ mod tests {
     fn a_number_that_is_anothers_id_by_chance_gives_them_no_marks() {
         let roster = "id,name\n1,Ann\n2,Bob\n-,-\n```";
         assert_eq!(called(roster, &[("hw1 Bob", None)]), ["Bob 2 0", "Ann 1 0"]);
-        assert_eq!(called(roster, &[("Eve", Some("1"))]), ["Eve 1 1", "Ann 1 0", "Bob 2 0"]);
+        assert_eq!(called(roster, &[("Eve", Some("1"))]), ["Eve 1 1", "Ann 1 1", "Bob 2 0"]);
         assert_eq!(called("id\n\"2,024,001.0\"", &[("Eve", Some("2024001"))]), ["Eve 2024001 0"]);
     }
 
@@ -223,5 +282,44 @@ mod tests {
         let roster = "이름,학번\n김민수,101\n김민수,102";
         assert_eq!(called(roster, &[("김민수_102", None)]), ["김민수 102 0", "김민수 101 0"]);
         assert_eq!(called(roster, &[("김민수", Some("7"))]), ["김민수 7 1", "김민수 - 1"]);
+    }
+
+    #[test]
+    fn an_id_finds_its_owner_under_any_spelling() {
+        let roster = "20240001, Hong Gildong";
+        for found in [
+            ("홍길동_20240001", None),
+            ("Gil-dong H.", Some("20240001")),
+            ("20240001_홍길동", Some("7")),
+        ] {
+            assert_eq!(called(roster, &[found]), ["Hong Gildong 20240001 0"]);
+        }
+    }
+
+    #[test]
+    fn clues_that_disagree_or_are_weak_give_nobody_a_mark() {
+        let roster = "2024001,Ann\n2024002,Bob";
+        assert_eq!(
+            called(roster, &[("2024002_Ann", None)]),
+            ["2024002_Ann - 1", "Ann 2024001 1", "Bob 2024002 1"]
+        );
+        assert_eq!(
+            called(roster, &[("2024001_Ann", None), ("2024001_앤", None)]),
+            ["2024001_Ann - 1", "2024001_앤 - 1", "Bob 2024002 0"]
+        );
+        assert_eq!(called("id,name\n1,Ann", &[("hw1 Eve", None)]), ["hw1 Eve - 1", "Ann 1 1"]);
+        assert_eq!(
+            called("Kim Min\nKim Min Su", &[("hw_Kim_Min_Su", None)]),
+            ["Kim Min Su - 0", "Kim Min - 0"]
+        );
+    }
+
+    #[test]
+    fn github_classrooms_folders_are_matched_by_username() {
+        let roster = "identifier,github_username,github_id,name\n101,kim,7,김민수\n102,Ann-Lee,8,Ann\n103,bob,9,\n104,,,";
+        assert_eq!(
+            called(roster, &[("hw-3-ann-lee", None), ("hw-3-bob", None), ("hw-3-min-kim", None)]),
+            ["Ann 102 0", "hw-3-bob 103 0", "hw-3-min-kim - 1", "김민수 101 0", "104 104 0"]
+        );
     }
 }

@@ -78,7 +78,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
 impl Check<'_> {
     pub fn deliver(&self, Judged { report, feedback, trouble }: Judged) -> Status {
         let status = self.args.reporting.deliver(&report, self.console);
-        let unwritten = feedback.and_then(|it| it.write(&report, self.console.lang()).err());
+        let unwritten = feedback.and_then(|it| it.write(&report, self.console).err());
         let troubles = trouble.into_iter().chain(unwritten);
         troubles.map(|why| self.console.report(why.into())).fold(status, Status::max)
     }

@@ -9,10 +9,10 @@ use std::{
 use yut_core::{
     findings::{BadInput, FileProblem, Unable},
     report::{Report, html},
-    words::Lang,
+    sentences::Class, verdict::Verdict,
 };
 
-use super::console::save;
+use super::{Console, console::save};
 use crate::{
     class::Student,
     files::{self, safe_name},
@@ -40,8 +40,9 @@ impl Feedback {
         }
         let outputs: Vec<PathBuf> = outputs.iter().map(|path| files::target_of(path)).collect();
         let (mut pages, mut taken) = (Vec::new(), BTreeSet::new());
-        for Student { name, id, .. } in students {
-            let stem = match id {
+        for student in students {
+            let name = &student.name;
+            let stem = match student.id() {
                 Some(id) if id != name => safe_name(&format!("{name}_{id}")),
                 _ => safe_name(name),
             };
@@ -65,13 +66,26 @@ impl Feedback {
         Ok(Feedback { folder: folder.into(), pages })
     }
 
-    pub fn write(&self, report: &Report, lang: Lang) -> Result<(), Unable> {
+    /// A finished page is never traded for one that may lack its verdict, marks or cause.
+    pub fn write(&self, report: &Report, console: &Console) -> Result<(), Unable> {
         let unsaved = |error: std::io::Error| Unable::Save {
             path: self.folder.clone(),
             problem: error.into(),
         };
         fs::create_dir_all(&self.folder).map_err(unsaved)?;
-        let mut pages = self.pages.iter().zip(&report.rows);
-        pages.try_for_each(|(path, row)| save(path, &html::feedback(row, report, lang)))
+        let mut kept = 0;
+        for (path, row) in self.pages.iter().zip(&report.rows) {
+            let is_unjudged =
+                row.judgement.verdict == Verdict::InternalError && !row.judgement.lacks_a_program();
+            if (report.interrupted || is_unjudged) && path.exists() {
+                kept += 1;
+            } else {
+                save(path, &html::feedback(row, report, console.lang()))?;
+            }
+        }
+        if kept > 0 {
+            console.warn(&Class::PagesKept { pages: kept, path: self.folder.clone() });
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The programs that the arguments of `yut check` come to.
 
-use yut_core::{findings::BadInput, report::file_name, sentences::Remark};
+use yut_core::{findings::BadInput, report::file_name, sentences::{Class, Remark}};
 
 use super::{Console, check_args::Args};
 use crate::{
@@ -20,6 +20,12 @@ impl Programs {
     pub fn of(args: &Args, choice: &Choice, console: &Console) -> Result<Programs, BadInput> {
         if args.by_student {
             let roster = args.roster.as_deref().map(Roster::read).transpose()?;
+            for title in roster.iter().flat_map(|roster| &roster.titles) {
+                console.warn(&Class::RosterTitle {
+                    line: title.line,
+                    text: title.cells.join(" ").trim().into(),
+                });
+            }
             let outputs = args.reporting.outputs().into_iter().map(|(_, path)| path.into());
             let named = [&args.roster, &args.feedback, &args.regressions, &args.run.languages];
             let ours: Vec<_> = outputs

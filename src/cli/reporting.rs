@@ -7,6 +7,7 @@ use std::{
 
 use yut_core::{
     report::{self, Report, Row},
+    sentences::Class,
     verdict::Verdict,
 };
 
@@ -66,7 +67,11 @@ impl Reporting {
             results.push(save(path, &formats::junit::render(report, data_lang)));
         }
         if let Some(path) = &self.html {
-            results.push(save(path, &report::html::render(report, lang)));
+            if report.interrupted && report.is_by_student() && path.is_file() {
+                console.warn(&Class::PagesKept { pages: 1, path: path.clone() });
+            } else {
+                results.push(save(path, &report::html::render(report, lang)));
+            }
         }
         let failures =
             results.into_iter().filter_map(Result::err).map(|why| console.report(why.into()));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use yut_core::{
-    findings::Note,
+    findings::{ClassNote, Note},
     judge::{Judgement, Marks},
     report::{Listing, Other, Pupil, Row, file_name},
     text,
@@ -92,11 +92,11 @@ fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> 
         judgement.marks = no_marks;
     }
     if !own.is_empty() {
-        judgement.notes.push(Note::Class {
-            note: yut_core::findings::ClassNote::BestCounts { programs: own.len() + 1 },
-        });
+        judgement
+            .notes
+            .push(Note::Class { note: ClassNote::BestCounts { programs: own.len() + 1 } });
     }
-    judgement.notes.extend(student.notes.iter().cloned());
+    judgement.notes.extend(student.notes.iter().map(|note| Note::Class { note: note.clone() }));
     let other = |row: Row| Other {
         verdict: row.judgement.verdict,
         cause: row.judgement.cause(),
@@ -104,7 +104,7 @@ fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> 
     };
     let file = std::mem::replace(&mut row.name, student.name.clone());
     row.student = Some(Pupil {
-        id: student.id.clone(),
+        id: student.id().map(String::from),
         file: counted.map(|_| file),
         others: own.into_iter().map(other).collect(),
         passed_over: student.passed_over.clone(),

@@ -1,6 +1,7 @@
 //! Unpacking zips. No entry's name is ever used as a path: each file gets a numbered folder.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, BufReader, Read},
     path::{Path, PathBuf},
@@ -80,6 +81,11 @@ impl Unpacker {
         let read = (0..zip.len()).map(|index| entry(&mut zip, index, of));
         let mut entries = read.collect::<Result<Vec<_>, _>>()?;
         let unpacked = entries.iter().filter(|entry| entry.kind.is_none());
+        // The library shows only the last entry of a name, and the other may be another student's.
+        let mut seen = BTreeSet::new();
+        if zip.has_duplicate_names() || !unpacked.clone().all(|entry| seen.insert(&entry.names)) {
+            return Err(ArchiveProblem::RepeatedName);
+        }
         let bytes = unpacked.map(|entry| entry.size).fold(self.bytes, u64::saturating_add);
         if bytes > MOST_MIB << 20 {
             return Err(ArchiveProblem::TooLarge { mib: MOST_MIB });

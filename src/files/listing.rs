@@ -48,6 +48,9 @@ impl Listed {
             Kind::File(_) if has_extension(&path, &OTHER_ARCHIVES) => {
                 Some(PassedOver::OtherArchive { path })
             }
+            Kind::File(_) if is_descriptor(self.name().as_ref()) => {
+                Some(PassedOver::Descriptor { path })
+            }
             Kind::File(_) => Some(PassedOver::Unknown { path }),
             Kind::Refused(why) => Some(why.clone()),
         }
@@ -61,6 +64,11 @@ impl Listed {
 
 pub(crate) fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"]) && path.is_file()
+}
+
+/// Java's files that describe a module or a package. Eclipse puts one in each new project.
+pub(crate) fn is_descriptor(path: &Path) -> bool {
+    path.ends_with("module-info.java") || path.ends_with("package-info.java")
 }
 
 /// What systems and tools leave behind.

@@ -18,7 +18,7 @@ use yut_core::{
     text,
 };
 
-pub(crate) use listing::{Kind, Listed, Lister, OTHER_ARCHIVES, is_zip};
+pub(crate) use listing::{Kind, Listed, Lister, OTHER_ARCHIVES, is_descriptor, is_zip};
 pub(crate) use names::safe_name;
 pub(crate) use outputs::{Inputs, Output};
 pub(crate) use replace::{folder_of, replace, target_of};

@@ -60,6 +60,10 @@ pub(crate) fn discover(paths: &[PathBuf], choice: &Choice) -> Result<Found, BadI
             for listed in found.lister.list(path, false)? {
                 found.take(listed, &choice.known);
             }
+        } else if files::is_descriptor(path) && path.is_file() {
+            // As among `src/*.java`.
+            found.passed_over.push(PassedOver::Descriptor { path: path.clone() });
+            continue;
         } else {
             found.entries.extend(named(path, choice)?.map(Entry::from));
         }
@@ -67,7 +71,10 @@ pub(crate) fn discover(paths: &[PathBuf], choice: &Choice) -> Result<Found, BadI
             return Err(no_program_in(path, &choice.known));
         }
     }
-    Ok(found)
+    match paths.first() {
+        Some(path) if found.entries.is_empty() => Err(no_program_in(path, &choice.known)),
+        _ => Ok(found),
+    }
 }
 
 /// A file that the user has named.
@@ -85,9 +92,10 @@ fn named(path: &Path, choice: &Choice) -> Result<Option<Submission>, BadInput> {
     })
 }
 
-/// The program in a text, Markdown or notebook file, if its language is plain.
+/// The program in a text, Markdown or notebook file or a site's online text, if its language is plain.
 pub(crate) fn document(path: &Path, known: &Languages) -> Option<Submission> {
-    let is_document = files::has_extension(path, &documents::EXTENSIONS);
+    let is_document =
+        files::has_extension(path, &documents::EXTENSIONS) || documents::is_online_text(path);
     let text = is_document.then(|| files::read_text(path, DOCUMENT_MIB).ok())??;
     let (code, language) = documents::program_in(path, &text, known)?;
     Some(Submission::Document(path.into(), code, language))
@@ -113,6 +121,7 @@ pub(crate) fn no_program_in(path: &Path, known: &Languages) -> BadInput {
     let extensions = known.usual_extensions();
     match PathBuf::from(path) {
         path if path.is_dir() || files::is_zip(&path) => BadInput::EmptyFolder { path, extensions },
+        path if files::is_descriptor(&path) => BadInput::Descriptor { path },
         path if files::has_extension(&path, &["ipynb"]) => BadInput::Notebook { path },
         path if files::has_extension(&path, &DOCUMENTS) => BadInput::Document { path, extensions },
         path if files::has_extension(&path, &OTHER_ARCHIVES) => BadInput::Archive { path },
@@ -122,7 +131,7 @@ pub(crate) fn no_program_in(path: &Path, known: &Languages) -> BadInput {
 
 impl Found {
     fn take(&mut self, listed: Listed, known: &Languages) {
-        let Some(path) = listed.path() else {
+        let Some(path) = listed.path().filter(|path| !files::is_descriptor(path)) else {
             return self.passed_over.extend(listed.passed_over());
         };
         let source = known.of(path).map(|language| Submission::Source(path.into(), language));

@@ -75,12 +75,14 @@ fn no_entry_lands_outside_and_nothing_stays_behind() {
 }
 
 #[test]
-fn a_zip_past_a_limit_is_refused() {
+fn a_zip_that_cannot_be_read_whole_is_refused() {
     let names: Vec<String> = (0..20_001).map(|nth| format!("{nth}/")).collect();
     let many: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
     for (zip, cause) in [
         (zip_of(&many), "limit of 20,000 entries"),
         (claiming(zip_of(&[("a.zip", b"")]), 600 << 20), "limit of 512 MiB"),
+        (renamed(zip_of(&[("kim.c", b"1"), ("lee.c", b"2")]), b"lee.c", b"kim.c"), "the same name"),
+        (zip_of(&[("a/b.c", b"1"), ("a\\b.c", b"2")]), "the same name"),
         (b"PK no zip".to_vec(), "damaged"),
     ] {
         let folder = Folder::new();

@@ -139,8 +139,8 @@ fn students_are_told_from_each_sites_file_names() {
             ["kimmin_12_345_a.py", "kimmin_12_346_b-1.py", "leeann_LATE_13_347_a.pdf"],
             ["kimmin", "leeann"],
         ),
-        (["a - 김민수.py", "b - 김민수(1).py", "a - 이안.pdf"], ["김민수", "이안"]),
-        (["hw/김민수 - a.py", "hw/김민수 - b.py", "hw/이안 - a.pdf"], ["김민수", "이안"]),
+        (["a - 김민수(1).py", "b - 김민수.pdf", "a - 이안.pdf"], ["김민수", "이안"]),
+        (["hw/김민수 - a.py", "hw/김민수 - b.pdf", "hw/이안 - a.pdf"], ["김민수", "이안"]),
         (["kim/v1/a.py", "kim/b.py", "lee/.hidden"], ["kim", "lee"]),
         (["kim.py", "lee.hwp", "grades.csv"], ["kim", "lee"]),
         (["hw/kim/a.py", "hw/lee/a.pdf", "README.md"], ["kim", "lee"]),
@@ -157,6 +157,106 @@ fn students_are_told_from_each_sites_file_names() {
 }
 
 #[test]
+fn programs_that_only_a_name_would_join_are_kept_apart() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    // The first file is right, and the second wrong.
+    for (names, rows) in [
+        (&["HW3/main.py", "HW3/main(1).py"][..], &["HW3/main(1).py WA", "HW3/main.py AC"][..]),
+        (&["HW3/kim.py", "HW3/lee.py"], &["HW3/kim.py AC", "HW3/lee.py WA"]),
+        (&["A/main.py", "A/main(1).py", "B/a.py"], &["A/main(1).py WA", "A/main.py AC", "B WA"]),
+        (&["김민수.py", "김민수 (1).py"], &["김민수 (1).py WA", "김민수.py AC"]),
+        (&["kim.py", "kim/a.py"], &["kim WA", "kim.py AC"]),
+        (&["a - 김민수.py", "b - 김민수.py"], &["a - 김민수.py AC", "b - 김민수.py WA"]),
+    ] {
+        let folder = Folder::new();
+        for (nth, name) in names.iter().enumerate() {
+            folder.write(&format!("class/{name}"), format!("print({})", 190 + nth));
+        }
+        let results = by_student(&folder, 1);
+        assert_eq!(gist(&results), rows);
+        results[..2].iter().for_each(|row| assert_says(row, "2 separate rows"));
+    }
+}
+
+#[test]
+fn namesakes_in_two_exports_are_kept_apart() {
+    let folder = Folder::new();
+    folder.script("1/kim.exe", "print=190").script("2/kim.exe", "print=0");
+    let rows = results(&mut folder.yut(&["check", "1", "2", "--by-student", "--input", SAMPLE]), 1);
+    assert_eq!(gist(&rows), ["kim.exe AC", "kim.exe WA"]);
+}
+
+#[test]
+fn blackboards_attempts_and_each_sites_pasted_code_are_read() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let pasted = "<p>import sys</p><p>if 1 &lt; 2:<br>&nbsp; print(190)</p>";
+    let receipt = |who: &str, typed: &str| {
+        format!(
+            "Name: {who}\nAssignment: HW_13\n\nSubmission Field:\n{typed}\n\nComments:\nNone.\n"
+        )
+    };
+    let untyped =
+        receipt("Lee (2024002)", "There is no student submission text data for this assignment.");
+    for files in [
+        &[
+            ("HW_13_2024001_attempt_2026-03-02-13-05-09.txt", &*receipt("Kim (2024001)", pasted)),
+            ("HW_13_2024001_attempt_2026-03-01-13-05-09_a.py", "print(0)"),
+            ("HW_13_2024002_attempt_2026-03-02-14-00-00.txt", &untyped),
+            ("HW_13_2024002_attempt_2026-03-02-14-00-00_a.py", "print(0)"),
+        ][..],
+        &[
+            ("Kim_1_assignsubmission_onlinetext_/onlinetext.html", pasted),
+            ("Lee_2_assignsubmission_file_a.py", "print(0)"),
+        ],
+        &[("kim_LATE_11_text.html", pasted), ("lee_12_345_a.py", "print(0)")],
+    ] {
+        let folder = Folder::new();
+        for (name, text) in files {
+            folder.write(&format!("class/{name}"), text);
+        }
+        let rows = by_student(&folder, 1);
+        assert_eq!(gist(&rows).join(", ").to_lowercase(), "kim ac, lee wa");
+        assert!(rows.iter().all(|row| row["passed_over"] == json!([])));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_the_pages_of_an_earlier_run() {
+    let folder = Folder::new();
+    let flags = [
+        "check",
+        "class",
+        "--by-student",
+        "--input",
+        SAMPLE,
+        "--no-sandbox",
+        "--time-limit",
+        "60",
+        "--feedback",
+        "pages",
+        "--html",
+        "class.html",
+    ];
+    folder.script("class/kim.exe", "print=190").script("class/lee.exe", "print=190");
+    folder.yut(&flags).assert().success();
+    let pages = || ["pages/kim.html", "pages/lee.html", "class.html"].map(|it| folder.read(it));
+    let finished = pages();
+
+    let started = folder.path("started");
+    folder.script("class/kim.exe", &format!("mark={} sleep=30", started.display()));
+    let run = folder.spawn(&flags);
+    wait_until("the program runs", || started.exists());
+    signal(&run, rustix::process::Signal::INT);
+    assert_eq!(run.wait_with_output().unwrap().status.code(), Some(130));
+    assert!(pages() == finished && finished.iter().all(|page| page.contains("AC")));
+}
+
+#[test]
 fn files_that_form_one_program_are_built_together() {
     if lacks(&["g++", "javac", "python3"]) {
         return;
@@ -170,6 +270,7 @@ fn files_that_form_one_program_are_built_together() {
         ("cpp/lib/other.cpp", "int f() { return 190; }"),
         ("java/Main.java", java),
         ("java/Board.java", "package a.b;\npublic class Board { static int f() { return 190; } }"),
+        ("java/module-info.java", "module yut {}"),
         ("java/Unfinished.java", "class Unfinished { int }"),
         ("python/solve.py", "from board import f\nprint(f())"),
         ("python/board.py", "def f(): return 190"),
@@ -237,8 +338,13 @@ fn a_roster_that_cannot_be_read_is_refused() {
     folder
         .write("class/kim/a.pdf", "")
         .write("a.xlsx", zip_of(&[("a", b"")]))
-        .write("b.csv", "학번,이름\n");
-    for (roster, cause) in [("a.xlsx", "as CSV"), ("b.csv", "lists no student")] {
+        .write("b.csv", "학번,이름\n")
+        .write("c.csv", "학번,이름\n2.024E+07,김민수\n2.024E+07,이안\n");
+    for (roster, cause) in [
+        ("a.xlsx", "as CSV"),
+        ("b.csv", "lists no student"),
+        ("c.csv", "c.csv:2: a spreadsheet has rounded"),
+    ] {
         folder
             .yut(&["check", "class", "--by-student", "--roster", roster])
             .assert()

@@ -104,3 +104,17 @@ fn csv_keeps_hangul_and_holds_no_formula() {
     );
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }
+
+#[test]
+fn javas_descriptors_are_no_programs() {
+    let folder = Folder::new();
+    folder.script("src/a.exe", "print=190").write("src/module-info.java", "module yut {}");
+    folder.write("src/yut/package-info.java", "package yut;");
+    for paths in [&["src"][..], &["src/a.exe", "src/module-info.java"]] {
+        assert_eq!(
+            result(folder.yut(&["check", "--input", SAMPLE]).args(paths), 0)["verdict"],
+            "AC"
+        );
+    }
+    folder.yut(&["check", "src/module-info.java"]).assert().code(2).stderr(contains("has main"));
+}

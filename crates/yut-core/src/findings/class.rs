@@ -8,7 +8,10 @@ worded! {
     /// What a teacher should know of one student's row.
     enum ClassNote {
         BestCounts { programs: usize },
+        KeptApart { rows: usize },
         NotOnRoster,
+        MayBeOnRoster { lines: Vec<u64> },
+        MayHaveHandedIn,
         Namesakes { name: String, listed: usize, found: usize },
     }
 
@@ -16,6 +19,7 @@ worded! {
     enum PassedOver {
         Unknown { path: PathBuf },
         OnlyByStudent { path: PathBuf },
+        Descriptor { path: PathBuf },
         OtherArchive { path: PathBuf },
         Link { path: PathBuf },
         LeadsOut { path: PathBuf, name: String },
@@ -27,10 +31,17 @@ worded! {
         Damaged,
         Password,
         Method,
+        RepeatedName,
         TooLarge { mib: u64 },
         TooMany { entries: usize },
         TooDeep { levels: usize },
         File { problem: FileProblem },
+    }
+
+    enum RosterProblem {
+        RoundedId { id: String },
+        RepeatedId { id: String, other: u64 },
+        OpenQuote,
     }
 
     /// What is wrong with a file of languages.
@@ -46,6 +57,7 @@ impl PassedOver {
     pub fn path_mut(&mut self) -> &mut PathBuf {
         let (PassedOver::Unknown { path }
         | PassedOver::OnlyByStudent { path }
+        | PassedOver::Descriptor { path }
         | PassedOver::OtherArchive { path }
         | PassedOver::Link { path }
         | PassedOver::LeadsOut { path, .. }

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::{ArchiveProblem, LanguageProblem, PassedOver, Summary};
+use super::{ArchiveProblem, LanguageProblem, PassedOver, RosterProblem, Summary};
 use crate::game::{Dice, DiceError};
 
 worded! {
@@ -23,10 +23,12 @@ worded! {
         NotAProgram { path: PathBuf, extensions: String },
         EmptyFolder { path: PathBuf, extensions: String },
         Document { path: PathBuf, extensions: String },
+        Descriptor { path: PathBuf },
         Notebook { path: PathBuf },
         Archive { path: PathBuf },
         BadArchive { path: PathBuf, problem: ArchiveProblem },
         RosterIsWorkbook { path: PathBuf },
+        BadRoster { path: PathBuf, line: u64, problem: RosterProblem },
         EmptyRoster { path: PathBuf },
         LanguageFile { path: PathBuf, line: u64, problem: LanguageProblem },
         WatchesZip { path: PathBuf },

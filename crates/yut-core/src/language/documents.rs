@@ -1,4 +1,4 @@
-//! The program in a text, Markdown or notebook file.
+//! The program in a text, Markdown or notebook file, or in what was pasted into a course site.
 
 use std::path::Path;
 
@@ -15,14 +15,20 @@ struct Block {
     text: String,
 }
 
-/// The longest whole program whose language is plain. Outside a notebook, its lines keep their numbers.
+/// The longest whole program whose language is plain. In plain text and Markdown, its lines keep their numbers.
 pub fn program_in(
     path: &Path,
     text: &str,
     languages: &Languages,
 ) -> Option<(String, &'static Language)> {
     let is_notebook = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb"));
-    let blocks = if is_notebook { vec![cells(text)?] } else { fenced(text) };
+    let blocks = match typed_in_receipt(text) {
+        Some(typed) if typed.starts_with('<') => pasted(typed),
+        Some(typed) => fenced(typed),
+        None if is_online_text(path) => pasted(text),
+        None if is_notebook => vec![cells(text)?],
+        None => fenced(text),
+    };
     let programs = blocks.into_iter().filter_map(|Block { tag, text }| {
         let tagged =
             languages.named(&tag).or(languages.named(tag.trim_end_matches(char::is_numeric)));
@@ -58,6 +64,45 @@ fn fenced(text: &str) -> Vec<Block> {
         }
     }
     if blocks.is_empty() { vec![Block { tag: String::new(), text: text.into() }] } else { blocks }
+}
+
+/// Moodle's and Canvas's pages for a text that was typed in. Other pages are reports or manuals.
+pub(crate) fn is_online_text(path: &Path) -> bool {
+    let endings = ["onlinetext.html", "onlinetext_.html", "_text.html"];
+    endings.iter().any(|ending| path.to_string_lossy().ends_with(ending))
+}
+
+/// What the student typed, in Blackboard's receipt for an attempt.
+pub(crate) fn typed_in_receipt(text: &str) -> Option<&str> {
+    let typed = text.split_once("\nSubmission Field:\n")?.1.rsplit_once("\nComments:")?.0.trim();
+    if typed.starts_with("There is no student submission text") { None } else { Some(typed) }
+}
+
+/// What a site's editor made of pasted code: all its text, unless a `<pre>` holds several lines.
+fn pasted(html: &str) -> Vec<Block> {
+    let pre = pattern(r"(?is)<pre\b.*?</pre>");
+    let listings: Vec<String> =
+        pre.find_iter(html).take(MOST_BLOCKS).map(|it| shown(it.as_str())).collect();
+    // Some editors give each line a `<pre>` of its own.
+    if listings.iter().any(|text| text.trim().contains('\n')) {
+        listings.into_iter().map(|text| Block { tag: String::new(), text }).collect()
+    } else {
+        fenced(&shown(html))
+    }
+}
+
+/// The text as a browser shows it, without the heading that Canvas gives the page.
+fn shown(html: &str) -> String {
+    let mut text = html.to_string();
+    for (markup, plain) in [
+        (r"(?is)<head\b.*?</head>(.*?<body>\s*<h1>.*?</h1>)?|<!--.*?-->", ""),
+        (r"(?i)\s*(<(p|div)\b)", "$1"),
+        (r"(?i)(<br\b[^>]*>|</(p|div|pre|li|h\d)>)\n?", "\n"),
+        (r"<[!/]?[a-zA-Z][^<>]*>", ""),
+    ] {
+        text = pattern(markup).replace_all(&text, plain).into();
+    }
+    html_escape::decode_html_entities(&text).replace('\u{a0}', " ")
 }
 
 #[derive(Deserialize)]
@@ -119,6 +164,26 @@ mod tests {
             {"cell_type": "code", "source": ["%%time\n", "a = 1"]}, {"cell_type": "code", "source": "print(a)"}],
             "metadata": {"kernelspec": {"language": "python3"}}}"#;
         assert_eq!(found("a.ipynb", notebook), Some(("\na = 1\nprint(a)\n".into(), "Python")));
+    }
+
+    #[test]
+    fn pasted_code_is_read_as_the_site_showed_it() {
+        let code = "import sys\nif 1 < 2:\n  print('a & b')";
+        for html in [
+            "<p>import sys</p>\n<p>if 1 &lt; 2:<br />\n&nbsp;\u{a0}print(&#39;a &amp; b')</p>",
+            "<p>My code:</p><pre class=\"x\"><code>import sys\nif 1 &lt; 2:\n  print('a &amp; b')</code></pre>",
+        ] {
+            let canvas = format!(
+                "<!DOCTYPE html>\n<html>\n<head><title>HW</title></head>\n<body>\n<h1>HW: Ann</h1>\n<div>\n  {html}\n</div></body></html>"
+            );
+            let receipt =
+                format!("Name: Ann (1)\n\nSubmission Field:\n{html}\n\nComments:\nHello\n");
+            for (name, text) in
+                [("onlinetext.html", html), ("ann_12_text.html", &canvas), ("a.txt", &receipt)]
+            {
+                assert_eq!(found(name, text).unwrap().0.trim(), code, "{text}");
+            }
+        }
     }
 
     #[test]

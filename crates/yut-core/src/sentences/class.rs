@@ -1,5 +1,7 @@
 //! The words of a report on a class.
 
+use std::path::PathBuf;
+
 use crate::{
     findings::{Label, PassedOver},
     verdict::Verdict,
@@ -23,5 +25,7 @@ worded! {
         Feedback,
         CheckedOn { date: String },
         CheckedFrom { paths: Vec<String> },
+        RosterTitle { line: u64, text: String },
+        PagesKept { pages: usize, path: PathBuf },
     }
 }

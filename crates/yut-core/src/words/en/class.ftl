@@ -20,11 +20,17 @@ Class-SourceIsCut = The rest is too long to show.
 Class-Feedback = Dice yut: your result
 Class-CheckedOn = Checked on { $date }.
 Class-CheckedFrom = From { $paths }.
+Class-RosterTitle = line { $line } of the roster was taken for a title, and not a student: { $text }
+Class-PagesKept = { $path }: kept { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    } from an earlier run, since judging did not finish this time
 
 PassedOver-Unknown = { $path }
 PassedOver-Link = { $path } (a link or a special file)
 PassedOver-Unreadable = { $path } ({ $problem })
 PassedOver-OnlyByStudent = { $path } (--by-student would look inside it)
+PassedOver-Descriptor = { $path } (describes a Java module or package)
 PassedOver-OtherArchive = { $path } (an archive, but no zip: unpack it)
 PassedOver-LeadsOut = { $path } (its name in the zip, { $name }, leads outside it)
 PassedOver-Unopened = { $path } ({ $problem })
@@ -32,10 +38,15 @@ PassedOver-Unopened = { $path } ({ $problem })
 ArchiveProblem-Damaged = the zip is damaged, or is no zip
 ArchiveProblem-Password = the zip has a password
 ArchiveProblem-Method = the zip is packed by a method that yut cannot read; unpack it first
+ArchiveProblem-RepeatedName = the zip has two entries with the same name; unpack it with a tool that keeps both
 ArchiveProblem-TooLarge = the zip goes past the limit of { $mib } MiB for all that is unpacked
 ArchiveProblem-TooMany = the zip goes past the limit of { $entries } entries in all
 ArchiveProblem-TooDeep = zips are nested past the limit of { $levels } levels
 ArchiveProblem-File = { $problem }
+
+RosterProblem-RoundedId = a spreadsheet has rounded this id to { $id }; in the original roster, format the ids as numbers with no decimals, and save it as CSV again
+RosterProblem-RepeatedId = line { $other } gives the id { $id } to another name; correct one of the two
+RosterProblem-OpenQuote = a quotation mark is never closed, which hides the lines below it
 
 LanguageProblem-Syntax = { $said }
 LanguageProblem-Empty = this language needs a value for { $key }
@@ -43,5 +54,8 @@ LanguageProblem-NoSuch = no language before this one is called { $name }
 LanguageProblem-Placeholder = { $name } stands for nothing; a command may use { $known }
 
 ClassNote-BestCounts = Of { $programs } programs, the one with the best result counts.
+ClassNote-KeptApart = Nothing says whether this and the files named like it are one student's, so they have { $rows } separate rows. Check by hand whose each is.
+ClassNote-MayBeOnRoster = The name and id do not settle who this is. Check by hand against the roster (line { $lines }).
+ClassNote-MayHaveHandedIn = Files whose owner is unclear may be this student's. Check by hand.
 ClassNote-NotOnRoster = No one on the roster has this name or id.
 ClassNote-Namesakes = The roster has { $listed } named { $name }, and { $found } handed in under that name. Check by hand who is who.
