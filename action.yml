@@ -18,7 +18,7 @@ runs:
         echo "sources=$sources" >>"$GITHUB_OUTPUT"
     - id: cache
       if: steps.release.outputs.sources
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/yut
         key: yut-${{ runner.os }}-${{ runner.arch }}-${{ steps.release.outputs.sources }}
@@ -27,7 +27,7 @@ runs:
       run: cargo install --locked --path "$GITHUB_ACTION_PATH" --root "$RUNNER_TEMP/yut"
     # Saved at once, since a job in which a solver fails would not save it at its end.
     - if: steps.release.outputs.sources && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/yut
         key: ${{ steps.cache.outputs.cache-primary-key }}

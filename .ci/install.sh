@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs yut in each way that it can be, and uses it outside the checkout.
-# Run .ci/packages.sh first.
+# Usage: .ci/run install
 set -euo pipefail
 checkout=$PWD
 scratch=$(mktemp -d)
@@ -29,6 +29,11 @@ mkdir releases
 ln -s "$checkout/target/archives" "releases/v$version"
 "$checkout/packaging/download.sh" "file://$scratch/releases" from-archive
 names_the_bug "$scratch/from-archive"
+
+for folder in from-archive empty/lib/*/site-packages/yut_judge-*.dist-info/licenses; do
+  grep -q '^tree-sitter ' "$folder/LICENSE-CRATES.txt"
+  [[ -s $folder/LICENSE && -s $folder/LICENSE-RUST.html ]]
+done
 
 for root in "$checkout"/target/installed/from-{git,package}; do
   [[ $(ls "$root/bin") == yut ]]

@@ -41,7 +41,11 @@ from_conda() {
 
 from_conda "$@" &
 conda_job=$!
+# Unoptimised, which builds sooner.
+CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug --root "$tools/cargo" --features cli cargo-about@0.9.3 &
+cargo_job=$!
 from_debian
 python3 -m venv "$tools/python"
 "$tools/python/bin/pip" install --quiet -r .ci/requirements.txt -r packaging/requirements.txt
 wait "$conda_job"
+wait "$cargo_job"

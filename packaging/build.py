@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Builds a wheel in target/wheels and an archive in target/archives for each system that is named.
 
-It needs what packaging/requirements.txt lists, and Rust's standard library for each target.
+It needs what packaging/requirements.txt lists, cargo-about, and Rust's standard library for each
+target.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-DOCUMENTS = ["README.md", "README.ko.md", "LICENSE"]
+DOCUMENTS = ["README.md", "README.ko.md", "LICENSE", "LICENSE-CRATES.txt", "LICENSE-RUST.html"]
 TARGETS = {
     "linux-x86_64": "x86_64-unknown-linux-gnu",
     "linux-aarch64": "aarch64-unknown-linux-gnu",
@@ -23,6 +24,15 @@ TARGETS = {
     "macos-x86_64": "x86_64-apple-darwin",
     "macos-aarch64": "aarch64-apple-darwin",
 }
+
+
+def write_licences(system: str) -> None:
+    """Those of what the binary holds, beside our own, where pyproject.toml looks for them."""
+    command = ["cargo", "about", "generate", "--locked", "--fail", "--target", TARGETS[system]]
+    command += ["--config", "packaging/about.toml", "--output-file", "LICENSE-CRATES.txt"]
+    subprocess.run([*command, "packaging/about.hbs"], cwd=ROOT, check=True)
+    sysroot = subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip()
+    shutil.copy(Path(sysroot, "share/doc/rust/COPYRIGHT-library.html"), ROOT / "LICENSE-RUST.html")
 
 
 def build_wheel(system: str, folder: Path) -> Path:
@@ -71,6 +81,7 @@ def main() -> None:
     parser.add_argument("systems", nargs="+", choices=TARGETS)
     arguments = parser.parse_args()
     for system in arguments.systems:
+        write_licences(system)
         with tempfile.TemporaryDirectory() as scratch:
             wheel = keep(build_wheel(system, Path(scratch)), "wheels")
             archive = keep(build_archive(system, wheel, Path(scratch)), "archives")

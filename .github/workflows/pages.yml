@@ -11,24 +11,28 @@ permissions:
 concurrency: pages
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   build:
     runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: stable
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: npm ci --prefix web --ignore-scripts
       - run: npm run build --prefix web
-        env:
-          RUSTUP_TOOLCHAIN: stable
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   deploy:
-    needs: build
+    needs: [tests, build]
     runs-on: ubuntu-24.04
     permissions:
       pages: write
@@ -38,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
 
 import { buildCore, writeWords } from "./core";
+import { licences } from "./licences";
 
 const TEXT = { ".py": "text", ".c": "text", ".cpp": "text", ".h": "text" } as const;
 const OPTIONS: BuildOptions = { bundle: true, minify: true, target: "es2022", loader: TEXT, logLevel: "error" };
@@ -42,6 +43,7 @@ await writeWords();
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("generated/parts", { recursive: true });
 cpSync("static", "dist", { recursive: true });
+writeFileSync("dist/licences.txt", licences());
 
 const llvm = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"];
 const pyodide = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];

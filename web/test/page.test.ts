@@ -23,6 +23,14 @@ test("the first screen is under 500 KB compressed, and all from its own folder",
   assert.deepEqual(responses.filter((response) => !response.url().startsWith(site.address)), []);
 });
 
+test("the page leads to the licences of what it is made of", async () => {
+  const page = await site.open();
+  const text = await (await fetch(new URL(await page.locator("footer a").getAttribute("href"), site.address))).text();
+  for (const part of ["Pyodide", "CPython", "LLVM", "@codemirror/view", "tree-sitter"]) {
+    assert.match(text, new RegExp(`^${part}\\s`, "m"));
+  }
+});
+
 test("a program reaches neither the network nor the page's storage", async () => {
   let heard = 0;
   const listener = createServer((_, response) => response.end(String(++heard)));

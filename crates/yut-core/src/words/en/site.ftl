@@ -53,3 +53,4 @@ label-got = Your output, if any
 label-show = Show
 label-broken = Something went wrong in this page, not in your code. Check your connection, and try again.
 label-privacy = Your code never leaves this browser.
+label-licences = Licences

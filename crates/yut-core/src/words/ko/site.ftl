@@ -53,3 +53,4 @@ label-got = 내 출력(선택)
 label-show = 보기
 label-broken = 코드가 아니라 이 페이지에서 문제가 생겼습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.
 label-privacy = 코드는 이 브라우저 밖으로 전송되지 않습니다.
+label-licences = 오픈소스 라이선스
