@@ -67,13 +67,13 @@ fn fenced(text: &str) -> Vec<Block> {
 }
 
 /// Moodle's and Canvas's pages for a text that was typed in. Other pages are reports or manuals.
-pub(crate) fn is_online_text(path: &Path) -> bool {
+pub fn is_online_text(path: &Path) -> bool {
     let endings = ["onlinetext.html", "onlinetext_.html", "_text.html"];
     endings.iter().any(|ending| path.to_string_lossy().ends_with(ending))
 }
 
 /// What the student typed, in Blackboard's receipt for an attempt.
-pub(crate) fn typed_in_receipt(text: &str) -> Option<&str> {
+pub fn typed_in_receipt(text: &str) -> Option<&str> {
     let typed = text.split_once("\nSubmission Field:\n")?.1.rsplit_once("\nComments:")?.0.trim();
     if typed.starts_with("There is no student submission text") { None } else { Some(typed) }
 }
