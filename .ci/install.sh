@@ -35,7 +35,7 @@ for folder in from-archive empty/lib/*/site-packages/yut_judge-*.dist-info/licen
   [[ -s $folder/LICENSE && -s $folder/LICENSE-RUST.html ]]
 done
 
-for root in "$checkout"/target/installed/from-{git,package}; do
+for root in "$checkout"/target/installed/from-{path,git}; do
   [[ $(ls "$root/bin") == yut ]]
   "$root/bin/yut" check routes.cpp --quick
   "$root/bin/yut" export diceyut --format kattis --force

@@ -3,7 +3,7 @@
 # Usage: .ci/run windows
 set -euo pipefail
 tools=$1
-built=$PWD/target/windows/x86_64-pc-windows-gnu/debug
+built=$PWD/target/windows/x86_64-pc-windows-gnu/release
 # shellcheck source=.ci/wine/prefix.sh
 source .ci/wine/prefix.sh
 scratch=$(mktemp -d)

@@ -84,7 +84,7 @@ fn a_bound_that_cuts_shrinking_short_is_reported() {
         (&cut["minimised"], failing_dice(&cut).to_string()),
         (&json!("cut-short"), SAMPLE.into())
     );
-    assert_says(&cut, "cut short");
+    assert_says(&cut, "Minimising ran out of time");
 }
 
 #[test]
