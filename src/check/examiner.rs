@@ -54,6 +54,7 @@ impl Judge<'_> {
         Judgement { peak: self.peak(), ..judgement }
     }
 
+    #[cfg(feature = "cli")]
     pub(super) fn check_all(&self, inputs: &[Dice], batch: bool) -> Vec<Option<Checked>> {
         at_once(judge::check_all(&self.examiner(batch), inputs))
     }

@@ -53,6 +53,7 @@ impl<'a> Judge<'a> {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn with_budget(self, budget: Option<Duration>, in_company: bool) -> Self {
         let deadline = Mutex::new(budget.map(|budget| Instant::now() + budget));
         Judge { deadline, in_company, ..self }

@@ -63,6 +63,7 @@ impl Shortcuts {
         self.with(|taken| taken.is_distrusted)
     }
 
+    #[cfg(feature = "cli")]
     pub fn gave_wrong_answer(&self, dice: Dice) -> bool {
         self.with(|taken| taken.wrong.contains_key(&dice))
     }

@@ -5,7 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use yut_core::{findings::PassedOver, language::{self, Languages, documents}};
+use yut_core::{
+    findings::PassedOver,
+    language::{self, Languages, documents},
+};
 
 use super::sites::{self, Attempt, Naming, Owned, Owner, by_moodle, stem_and_extension};
 use crate::files::{self, Kind, Listed, has_extension};

@@ -3,7 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use yut_core::{findings::{ClassNote, PassedOver}, language::Languages};
+use yut_core::{
+    findings::{ClassNote, PassedOver},
+    language::Languages,
+};
 
 use super::{
     export::{Upload, Uploads},

@@ -7,10 +7,7 @@ use std::{
 };
 
 use regex_lite::Regex;
-use yut_core::{
-    findings::ClassNote,
-    language::pattern,
-};
+use yut_core::{findings::ClassNote, language::pattern};
 
 use super::{
     Roster, Student,

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
-use yut_core::{findings::{BadInput, RosterProblem}, language::pattern};
+use yut_core::{
+    findings::{BadInput, RosterProblem},
+    language::pattern,
+};
 
 use crate::files;
 

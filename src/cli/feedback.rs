@@ -9,7 +9,8 @@ use std::{
 use yut_core::{
     findings::{BadInput, FileProblem, Unable},
     report::{Report, html},
-    sentences::Class, verdict::Verdict,
+    sentences::Class,
+    verdict::Verdict,
 };
 
 use super::{Console, console::save};

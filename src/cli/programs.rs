@@ -1,6 +1,10 @@
 //! The programs that the arguments of `yut check` come to.
 
-use yut_core::{findings::BadInput, report::file_name, sentences::{Class, Remark}};
+use yut_core::{
+    findings::BadInput,
+    report::file_name,
+    sentences::{Class, Remark},
+};
 
 use super::{Console, check_args::Args};
 use crate::{

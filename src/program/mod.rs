@@ -12,7 +12,7 @@ mod fingerprint;
 mod header;
 mod job;
 mod layout;
-mod program;
+mod runnable;
 mod submission;
 mod toolchain;
 mod warm;
@@ -22,7 +22,7 @@ use std::time::Duration;
 pub(crate) use build::{Builder, NotBuilt};
 pub(crate) use discover::{Choice, Found, PASTED, discover, document, executable, no_program_in};
 pub(crate) use draft::{Draft, Drafter, Reply, Unbuilt};
-pub(crate) use program::Program;
+pub(crate) use runnable::Program;
 pub(crate) use submission::{Entry, Part, Project, Submission};
 
 /// The problem's own memory limit.

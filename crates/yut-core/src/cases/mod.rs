@@ -17,5 +17,9 @@ use crate::game::Dice;
 pub trait Sequence: Sync {
     fn len(&self) -> usize;
 
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     fn get(&self, position: usize) -> Dice;
 }

@@ -4,7 +4,7 @@ use std::{path::Path, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{Language, language::Pattern, pattern};
+use super::{Language, definition::Pattern, pattern};
 use crate::findings::{BadInput, LanguageProblem};
 
 const LINES_RECOGNISED: usize = 5000;

@@ -3,14 +3,14 @@
 pub mod causes;
 mod code;
 pub mod crash;
+mod definition;
 pub mod diagnostics;
 pub mod documents;
 mod java;
-mod language;
 mod languages;
 mod source;
 
 pub use code::{Code, pattern};
-pub use language::{Grammar, Language, Locate, Recipe, Tool};
+pub use definition::{Grammar, Language, Locate, Recipe, Tool};
 pub use languages::Languages;
 pub use source::{LIMIT_MIB, Source};
