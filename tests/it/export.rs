@@ -36,7 +36,7 @@ fn the_validator_is_strict() {
     let folder = Folder::new();
     assert!(
         process("gcc")
-            .arg(project("src/report/export/validate.c"))
+            .arg(project("src/formats/export/validate.c"))
             .arg("-o")
             .arg(folder.path("validate.exe"))
             .status()
