@@ -2,7 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::source::Source;
+use super::{preprocessor::compiled_lines, source::Source};
 
 /// A longer source is generated, and not worth reading for a cause.
 const LONGEST_SOURCE: usize = 1 << 20;
@@ -79,34 +79,4 @@ impl<'a> Code<'a> {
             .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
         is_keyword || words.filter(|word| *word == name).count() > 1
     }
-}
-
-/// Follows `#if`, `#ifdef` and `#ifndef` as far as they plainly go on a judge.
-fn compiled_lines(text: &str) -> Vec<String> {
-    let directive = pattern(r"^\s*#\s*(\w+)\s*(!?)\s*(?:defined\s*\(?\s*)?(\w*)");
-    let mut defined: Vec<String> =
-        ["1", "ONLINE_JUDGE", "BOJ", "__linux__"].map(String::from).into();
-    // One entry for each open condition: whether its present branch is compiled.
-    let mut branches: Vec<bool> = Vec::new();
-    let mut lines = Vec::new();
-    for line in text.lines() {
-        if let Some(found) = directive.captures(line) {
-            let is_defined = defined.iter().any(|name| *name == found[3]);
-            match &found[1] {
-                "if" | "ifdef" => branches.push(is_defined == found[2].is_empty()),
-                "ifndef" => branches.push(!is_defined),
-                "else" | "elif" => {
-                    let taken = branches.pop();
-                    branches.extend(taken.map(|taken| !taken));
-                }
-                "endif" => drop(branches.pop()),
-                "define" if !branches.contains(&false) && !line.trim_end().ends_with(" 0") => {
-                    defined.push(found[3].into());
-                }
-                _ => {}
-            }
-        }
-        lines.push(if branches.contains(&false) { String::new() } else { line.into() });
-    }
-    lines
 }

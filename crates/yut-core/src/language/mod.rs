@@ -8,6 +8,7 @@ pub mod diagnostics;
 pub mod documents;
 mod java;
 mod languages;
+mod preprocessor;
 mod source;
 
 pub use code::{Code, pattern};
