@@ -13,14 +13,15 @@ final class AllowList {
     private static final Set<String> DENIED_MEMBERS = new HashSet<>();
 
     static {
+        // Not Enum: the JDK remembers the constants of the first input. Not Thread: whether its
+        // stack overflows, and who wins a race, depend on what has been compiled.
         add(TYPES, "java/lang/", "Appendable AutoCloseable Boolean Byte CharSequence Character Cloneable"
-                + " Comparable Double Enum Float Integer Iterable Long Math Number Object Readable Record"
+                + " Comparable Double Float Integer Iterable Long Math Number Object Readable Record"
                 + " Runnable Short StrictMath String StringBuffer StringBuilder");
         add(TYPES, "java/io/", "BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter"
                 + " ByteArrayInputStream ByteArrayOutputStream Closeable DataInputStream DataOutputStream"
                 + " Flushable InputStream InputStreamReader OutputStream OutputStreamWriter PrintStream"
                 + " PrintWriter Reader Serializable StreamTokenizer StringReader StringWriter Writer");
-        // Not EnumMap or EnumSet: like Enum.valueOf, they remember the constants of the first input.
         add(TYPES, "java/util/", "AbstractCollection AbstractList AbstractMap AbstractMap$SimpleEntry"
                 + " AbstractMap$SimpleImmutableEntry AbstractSet ArrayDeque ArrayList Arrays BitSet Collection"
                 + " Collections Comparator Deque Enumeration HashMap HashSet Hashtable IntSummaryStatistics"
@@ -33,12 +34,12 @@ final class AllowList {
                 + " stream/Collectors stream/DoubleStream stream/IntStream stream/LongStream stream/Stream");
         add(TYPES, "java/", "awt/Point math/BigDecimal math/BigInteger nio/charset/StandardCharsets");
 
-        add(MEMBERS, "java/lang/", "Class.desiredAssertionStatus System.arraycopy System.err System.in"
-                + " System.lineSeparator System.out Thread.<init> Thread.run"
+        add(MEMBERS, "java/lang/", "Class.desiredAssertionStatus System.arraycopy System.err System.exit"
+                + " System.in System.lineSeparator System.out"
                 + " invoke/LambdaMetafactory.metafactory invoke/StringConcatFactory.makeConcat"
                 + " invoke/StringConcatFactory.makeConcatWithConstants runtime/ObjectMethods.bootstrap");
 
-        add(DENIED_MEMBERS, "java/lang/", "Boolean.getBoolean Enum.hashCode Enum.valueOf Integer.getInteger"
+        add(DENIED_MEMBERS, "java/lang/", "Boolean.getBoolean Integer.getInteger"
                 + " Long.getLong Math.random Object.hashCode StrictMath.random String.intern");
         add(DENIED_MEMBERS, "java/", "math/BigInteger.isProbablePrime math/BigInteger.nextProbablePrime"
                 + " util/Collections.shuffle util/Objects.toIdentityString");
@@ -63,20 +64,12 @@ final class AllowList {
         return TYPES.contains(name) || name.startsWith("java/util/function/");
     }
 
-    /** Whether this is a superclass that the language supplies. */
-    static boolean isPlainBase(String name) {
-        return name.equals(ClassFile.OBJECT) || name.equals("java/lang/Enum") || name.equals("java/lang/Record");
-    }
-
     /** Whether a program may use the member, which it finds in the JDK type {@code owner}. */
-    static boolean allows(String owner, ConstantPool.Reference member) {
+    static boolean allows(String owner, ClassFile.Reference member) {
         String name = member.name;
         String key = key(owner, name);
         if (name.startsWith("parallel") || name.equals("wait") || opensFile(key, member.descriptor)) {
             return false;
-        }
-        if (key.equals("java/lang/Thread.join")) {
-            return member.descriptor.equals("()V"); // A time limit would tell warm from cold.
         }
         if (isThrowable(owner)) {
             // Compiled code leaves out messages and stack traces, so only standard error may see them.

@@ -4,7 +4,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -27,10 +26,10 @@ public final class Driver {
             return;
         }
         try {
-            Method main = new ProgramLoader(new Program(args[0])).loadAll();
+            Program program = new Program(args[0]);
             for (; input != null; input = inputs.readLine()) {
                 long start = System.nanoTime();
-                String score = new Run(main, input, args.length > 1).score();
+                String score = new Run().score(program, input, args.length > 1);
                 long micros = (System.nanoTime() - start) / 1000;
                 reply(new StringBuilder("ok ").append(score).append(' ').append(micros).toString());
             }
@@ -40,16 +39,16 @@ public final class Driver {
     }
 
     /**
-     * Gives up, from any thread. It halts because the program could catch an exception; the return
+     * Gives up. It halts because the program could catch an exception; the return
      * type only lets callers write {@code throw never(...)}.
      */
-    static synchronized Error never(String reason) {
+    static Error never(String reason) {
         reply("never ".concat(reason.replace('\n', ' ').replace('\r', ' ')));
         Runtime.getRuntime().halt(0);
         return new AssertionError();
     }
 
-    private static synchronized void reply(String line) {
+    private static void reply(String line) {
         byte[] bytes = line.concat("\n").getBytes(StandardCharsets.UTF_8);
         REPLIES.write(bytes, 0, bytes.length);
         REPLIES.flush();

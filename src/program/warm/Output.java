@@ -26,7 +26,7 @@ final class Output extends OutputStream {
     }
 
     @Override
-    public synchronized void write(int value) {
+    public void write(int value) {
         if (text.length() == MAX_BYTES) {
             throw Driver.never("too much output");
         }
@@ -34,7 +34,7 @@ final class Output extends OutputStream {
     }
 
     /** The one number written so far. */
-    synchronized String score() {
+    String score() {
         int start = 0;
         int end = text.length();
         while (start < end && isSpace(text.charAt(start))) {

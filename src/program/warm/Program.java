@@ -3,89 +3,99 @@ package yutwarm;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The class files under the working directory, and how they relate. */
-final class Program {
-    static final int MAIN_ID = 0;
+/** The classes under the working directory, loaded once so that their compiled code serves every input. */
+final class Program extends ClassLoader {
+    private final Map<String, ClassFile> files = new HashMap<>();
+    /** Each static field, with the value that it has before any initialiser runs. */
+    private final Map<Field, Object> zeros = new HashMap<>();
+    /** The main class's comes last, since it alone may use other classes. */
+    private final List<Method> initialisers = new ArrayList<>();
+    private final Method main;
 
-    /** A class's id is its position here. */
-    final List<ClassFile> classes = new ArrayList<>();
-    private final Map<String, ClassFile> byName = new HashMap<>();
-
-    Program(String mainClass) throws IOException {
-        readFolder(new File("."), "");
-        ClassFile main = find(mainClass.replace('.', '/'));
-        if (main == null) {
-            throw Driver.never("no main class");
+    Program(String mainClass) throws IOException, ReflectiveOperationException {
+        super(Base.class.getClassLoader());
+        readFolder(new File("."));
+        Audit audit = new Audit(files);
+        for (ClassFile file : files.values()) {
+            String name = file.name.replace('/', '.');
+            boolean isMainClass = name.equals(mainClass);
+            audit.check(file, isMainClass);
+            // This verifies it now, where the program cannot catch a failure.
+            Class<?> type = Class.forName(name, true, this);
+            if (type.getClassLoader() != this) {
+                throw Driver.never("a class has a reserved name");
+            }
+            trackStaticFields(type);
+            if (file.initialiser != null) {
+                Method initialiser = type.getDeclaredMethod(ClassFile.INITIALISER);
+                initialiser.setAccessible(true);
+                initialisers.add(isMainClass ? initialisers.size() : 0, initialiser);
+            }
         }
-        classes.remove(main);
-        classes.add(MAIN_ID, main);
+        main = loadClass(mainClass).getDeclaredMethod("main", String[].class);
+        int access = main.getModifiers();
+        if (!Modifier.isPublic(access) || !Modifier.isStatic(access) || main.getReturnType() != void.class) {
+            throw Driver.never("main is not public static void");
+        }
+        main.setAccessible(true);
     }
 
-    private void readFolder(File folder, String prefix) throws IOException {
+    /** Does what starting a JVM would. */
+    void runFromStart() throws ReflectiveOperationException {
+        for (Map.Entry<Field, Object> zero : zeros.entrySet()) {
+            zero.getKey().set(null, zero.getValue());
+        }
+        for (Method initialiser : initialisers) {
+            initialiser.invoke(null);
+        }
+        main.invoke(null, (Object) new String[0]);
+    }
+
+    private void readFolder(File folder) throws IOException {
         for (File entry : folder.listFiles()) {
-            String path = prefix.concat(entry.getName());
-            if (path.endsWith(".class")) {
-                readClass(entry, path);
+            if (entry.getName().endsWith(".class")) {
+                byte[] contents = new byte[(int) entry.length()];
+                try (RandomAccessFile in = new RandomAccessFile(entry, "r")) {
+                    in.readFully(contents);
+                }
+                ClassFile file = new ClassFile(contents);
+                files.put(file.name, file);
             } else if (entry.isDirectory() && !entry.getName().startsWith(".")) {
-                readFolder(entry, path.concat("/"));
+                readFolder(entry);
             }
         }
     }
 
-    private void readClass(File entry, String path) throws IOException {
-        try (RandomAccessFile in = new RandomAccessFile(entry, "r")) {
-            byte[] bytes = new byte[(int) in.length()];
-            in.readFully(bytes);
-            ClassFile file = new ClassFile(bytes);
-            if (!path.equals(file.name.concat(".class"))) {
-                throw Driver.never("a class file is misplaced");
-            }
-            classes.add(file);
-            byName.put(file.name, file);
-        }
-    }
-
-    /** The class with this internal name, or null if it is not the program's. */
-    ClassFile find(String name) {
-        return byName.get(name);
-    }
-
-    /** The class that declares the member, or else the JDK class from which it is inherited. */
-    String declarer(ConstantPool.Reference member) {
-        String name = member.owner.startsWith("[") ? ClassFile.OBJECT : member.owner;
-        ClassFile file = find(name);
-        while (file != null && !file.declares(member.name, member.descriptor)) {
-            name = file.superName;
-            file = find(name);
-        }
-        return name;
-    }
-
-    /** The nearest superclass that belongs to the JDK. */
-    String jdkAncestor(ClassFile file) {
-        ClassFile parent = find(file.superName);
-        return parent == null ? file.superName : jdkAncestor(parent);
-    }
-
-    /** Whether code in {@code user} can be what sets off an initialiser by using {@code used}. */
-    boolean mayInitialise(ClassFile user, ClassFile used) {
-        if (used == classes.get(MAIN_ID) || inherits(user, used)) {
-            return false; // Its initialisation began before the user's code could run.
-        }
-        for (ClassFile file = used; file != null; file = find(file.superName)) {
-            if (file.hasInitialiser()) {
-                return true;
+    private void trackStaticFields(Class<?> type) {
+        for (Field field : type.getDeclaredFields()) {
+            // Only compile-time constants are still final.
+            if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+                field.setAccessible(true);
+                zeros.put(field, Array.get(Array.newInstance(field.getType(), 1), 0));
             }
         }
-        return false;
     }
 
-    private boolean inherits(ClassFile file, ClassFile ancestor) {
-        return file != null && (file == ancestor || inherits(find(file.superName), ancestor));
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        ClassFile file = files.get(name.replace('.', '/'));
+        if (file == null) {
+            throw new ClassNotFoundException(name);
+        }
+        try {
+            byte[] patched = file.patched();
+            return defineClass(name, patched, 0, patched.length);
+        } catch (IOException failure) {
+            throw new ClassNotFoundException(name, failure);
+        }
     }
 }

@@ -27,11 +27,8 @@ macro_rules! sources {
     ($($name:literal),*) => { [$((concat!($name, ".java"), include_str!(concat!($name, ".java")))),*] };
 }
 
-#[rustfmt::skip]
-const DRIVER: [(&str, &str); 13] = sources![
-    "AllowList", "ClassFile", "ClassPatcher", "Code", "ConstantPool", "Driver", "Hooks", "Output",
-    "Program", "ProgramLoader", "Run", "StackMap", "Statics"
-];
+const DRIVER: [(&str, &str); 8] =
+    sources!["AllowList", "Audit", "Base", "ClassFile", "Driver", "Output", "Program", "Run"];
 /// The driver's place in the program's folder.
 const FOLDER: &str = ".yut-warm";
 const PACKAGE: &str = "yutwarm";
