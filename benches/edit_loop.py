@@ -87,12 +87,25 @@ def seconds(command: list[str], status: int, until: str | None, cache: str) -> f
 
 def measure(yut: str, work: Work, until: str | None) -> float:
     cache = f"cache-{next(EDITS)}" if work.is_first_check else "cache"
-    return seconds([yut, "check", edited(work)], 1 if work.mistake else 0, until, cache)
+    taken = seconds([yut, "check", edited(work)], 1 if work.mistake else 0, until, cache)
+    if work.is_first_check:
+        time.sleep(10)  # Precompiling must not slow the next measurement.
+    return taken
 
 
 def row(title: str, ours: list[float], theirs: list[float]) -> None:
     mine, other = statistics.median(ours), statistics.median(theirs)
     print(f"| {title} | {mine:.2f} s | {other:.2f} s | {other / mine:.1f}× |", flush=True)
+
+
+def first_check_ratio(rounds: range) -> float:
+    """A first check, against one compile and the runs, which is a check with the cache off."""
+    work = Work("", CPP, is_first_check=True)
+    first, plain = [], []
+    for _ in rounds:
+        plain.append(seconds([YUT, "check", edited(work)], 0, None, ""))
+        first.append(measure(YUT, work, None))
+    return statistics.median(first) / statistics.median(plain)
 
 
 def main() -> None:
@@ -106,6 +119,7 @@ def main() -> None:
         # Somebody who is editing has checked before.
         for program in [JAVA, CPP]:
             seconds([YUT, "check", "--quick", edited(Work("", program))], 0, None, "cache")
+        time.sleep(10)  # The header is precompiled in the background.
         others: dict[tuple[str, tuple[str, str] | None], list[float]] = {}
         for work in WORKS:
             # The other build does the same work for several rows, and is timed on it once.
@@ -118,6 +132,7 @@ def main() -> None:
             row(work.title, ours, theirs)
         alone = [[seconds([yut, "check"], 0, None, "") for _ in rounds] for yut in (YUT, other)]
         row("`yut check` with no program", *alone)
+        print(f"\nA first check of C++ takes {first_check_ratio(rounds):.2f}× one compile and runs.")
 
 
 if __name__ == "__main__":

@@ -69,6 +69,7 @@ enum Command {
 /// Runs the `yut` command on this process's arguments.
 pub fn run() -> ExitCode {
     crate::process::prepare();
+    crate::program::precompile_if_asked();
     let mut arguments: Vec<_> = env::args_os().collect();
     if arguments.get(1).is_some_and(|first| first == quoting::VERBATIM) {
         arguments.remove(1);

@@ -137,7 +137,11 @@ impl Site {
         }
         let language = chosen.or(recognised).ok_or(Web::WhichLanguage)?;
         self.prepared = Some(Source::new(Path::new(""), language, source));
-        Ok(json!({ "language": language.name, "limit_ms": time_limit(language).as_millis() }))
+        Ok(json!({
+            "language": language.name,
+            "limit_ms": time_limit(language).as_millis(),
+            "recipe": { "flags": language.build.flags, "standards": language.build.standards },
+        }))
     }
 }
 

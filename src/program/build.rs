@@ -18,6 +18,7 @@ use yut_core::{
 use super::{
     Program, Settings, Submission,
     cache::Cache,
+    cacheable,
     compile::{COMPILER_LIMITS, Compiler},
     header::Header,
     toolchain::{Toolchain, settings_of},
@@ -61,7 +62,7 @@ pub(crate) struct Builder {
     proven: Mutex<HashMap<&'static str, Result<(), String>>>,
     cache: LazyLock<Option<Cache>>,
     header: Header,
-    driver: OnceLock<Option<Driver>>,
+    driver: OnceLock<Result<Driver, Note>>,
 }
 
 impl Builder {
@@ -113,18 +114,21 @@ impl Builder {
         stop: Stop,
     ) -> Result<Program, NotBuilt> {
         let (language, compiler) = (source.language, self.compiler_for(&source)?);
-        let keeps_warm = self.settings.warm && language.warm_jvm;
         let (built, driver) = thread::scope(|scope| {
-            let build_driver =
-                || self.driver.get_or_init(|| Driver::build(&compiler, &source, &|| false).ok());
+            let build_driver = || self.driver.get_or_init(|| Driver::build(&compiler, &source));
+            let keeps_warm = self.settings.warm && language.warm_jvm;
             let driver = keeps_warm.then(|| scope.spawn(build_driver));
             let built = compiler.build(path, source.clone(), stop);
-            (built, driver.and_then(|driver| driver.join().ok()?.as_ref()))
+            (built, driver.map(|thread| thread.join().expect("building does not panic")))
         });
         if let Err(NotBuilt::Rejected { .. }) = built {
             self.prove_toolchain(language, stop)?;
         }
-        built.map(|program| program.kept_warm_by(driver))
+        let mut program = built?;
+        if let Some(driver) = driver {
+            program.keep_warm(driver);
+        }
+        Ok(program)
     }
 
     pub(super) fn compiler_for(&self, source: &Source) -> Result<Compiler, NotBuilt> {
@@ -134,12 +138,14 @@ impl Builder {
 
     /// The warm driver, once a Java program has been built.
     pub(super) fn driver(&self) -> Option<&Driver> {
-        self.driver.get()?.as_ref()
+        self.driver.get()?.as_ref().ok()
     }
 
-    /// Waits for what is being made for later builds, unless `stop` says not to.
+    /// Starts making what later runs can use, unless `stop` says not to.
     pub fn finish(&self, stop: Stop) {
-        self.header.finish(stop);
+        if !stop() {
+            self.header.start_making();
+        }
     }
 
     /// Builds and runs a trivial program, so that a broken toolchain is never a contestant's fault.
@@ -170,7 +176,7 @@ impl Builder {
         trivial: &str,
         stop: Stop,
     ) -> Result<(), NotBuilt> {
-        // The user's limits may be what a run breaks, and that is a fair verdict.
+        // Limits that the user has set too low must not pass for a broken toolchain.
         let generous =
             Settings { time_limit: COMPILER_LIMITS.cpu, memory_limit_mb: None, ..self.settings };
         let path = Path::new("test");
@@ -184,7 +190,7 @@ impl Builder {
         }
     }
 
-    fn compiler(
+    pub(super) fn compiler(
         &self,
         language: &'static Language,
         settings: Settings,
@@ -193,11 +199,12 @@ impl Builder {
             .entry(&language.name)
             .or_insert_with(|| Toolchain::find(language))
             .clone()?;
+        let may_cache = cacheable::toolchain_is_known(language, settings.is_confined());
         Ok(Compiler {
             settings,
             toolchain,
             extra_flags: &[],
-            cache: self.cache.clone(),
+            cache: if may_cache { self.cache.clone() } else { None },
             header: None,
         })
     }

@@ -6,20 +6,23 @@
 use std::{
     env,
     fs::{self, File},
-    io,
+    io::{self, BufRead},
     path::{Path, PathBuf},
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use walkdir::WalkDir;
-
-use super::fingerprint::sha256_of_file;
 
 /// The entries used longest ago go when either limit is passed.
 const MOST_BYTES: u64 = 512 << 20;
 const MOST_ENTRIES: usize = 400;
+/// An entry without a manifest after this long was left by a killed run.
+const LONGEST_STORE: Duration = Duration::from_secs(3600);
 const MANIFEST: &str = "manifest.json";
 const FILES: &str = "files";
 
@@ -30,8 +33,8 @@ pub(super) struct Cache {
 
 #[derive(Serialize, Deserialize)]
 struct Manifest<T> {
-    /// Each file's path and SHA-256.
-    files: Vec<(PathBuf, String)>,
+    /// Each file's path and checksum.
+    files: Vec<(PathBuf, u32)>,
     bytes: u64,
     about: T,
 }
@@ -39,6 +42,18 @@ struct Manifest<T> {
 fn copy(from: &Path, to: &Path) -> io::Result<u64> {
     fs::create_dir_all(to.parent().unwrap_or(to))?;
     fs::copy(from, to)
+}
+
+/// CRC-32 finds damage, and is quick enough for a precompiled header of 100 MB at every use.
+fn checksum(path: &Path) -> io::Result<u32> {
+    let (mut file, mut hasher) =
+        (io::BufReader::with_capacity(1 << 16, File::open(path)?), crc32fast::Hasher::new());
+    while let chunk @ [_, ..] = file.fill_buf()? {
+        hasher.update(chunk);
+        let length = chunk.len();
+        file.consume(length);
+    }
+    Ok(hasher.finalize())
 }
 
 impl Cache {
@@ -56,41 +71,58 @@ impl Cache {
         Some(Cache { root })
     }
 
-    fn manifest<T: for<'a> Deserialize<'a>>(&self, key: &str) -> Option<Manifest<T>> {
+    /// The folder that `YUT_CACHE_DIR` would name.
+    pub fn location(&self) -> &Path {
+        self.root.parent().unwrap_or(&self.root)
+    }
+
+    fn manifest<T: DeserializeOwned>(&self, key: &str) -> Option<Manifest<T>> {
         serde_json::from_slice(&fs::read(self.root.join(key).join(MANIFEST)).ok()?).ok()
     }
 
-    /// The folder of an entry's files, which counts as a use of it.
+    /// Marks an entry as used, or removes it if it is damaged so that it can be stored again.
+    fn use_entry<T: DeserializeOwned>(&self, key: &str) -> Option<Manifest<T>> {
+        let entry = self.root.join(key);
+        if !entry.exists() {
+            return None;
+        }
+        let is_whole = |(name, sum): &(PathBuf, u32)| {
+            checksum(&entry.join(FILES).join(name)).is_ok_and(|found| found == *sum)
+        };
+        match self.manifest(key) {
+            Some(manifest) if manifest.files.iter().all(is_whole) => {
+                let file = File::options().append(true).open(entry.join(MANIFEST));
+                file.and_then(|file| file.set_modified(SystemTime::now())).ok();
+                Some(manifest)
+            }
+            _ => {
+                self.remove(key);
+                None
+            }
+        }
+    }
+
+    /// The folder of an entry's files, to be read in place.
     pub fn folder(&self, key: &str) -> Option<PathBuf> {
-        let manifest =
-            File::options().append(true).open(self.root.join(key).join(MANIFEST)).ok()?;
-        manifest.set_modified(SystemTime::now()).ok();
+        self.use_entry::<IgnoredAny>(key)?;
         Some(self.root.join(key).join(FILES))
     }
 
     /// Copies an entry's files out, and gives what was stored with them.
-    pub fn restore<T: for<'a> Deserialize<'a>>(&self, key: &str, into: &Path) -> Option<T> {
-        let (Manifest { files, about, .. }, folder) = (self.manifest(key)?, self.folder(key)?);
-        let is_whole = |(name, hash): &(PathBuf, String)| {
-            sha256_of_file(&folder.join(name)).is_ok_and(|found| found == *hash)
-        };
-        if !files.iter().all(is_whole) {
-            self.remove(key);
-            return None;
+    pub fn restore<T: DeserializeOwned>(&self, key: &str, into: &Path) -> Option<T> {
+        let manifest = self.use_entry(key)?;
+        for (name, _) in &manifest.files {
+            copy(&self.root.join(key).join(FILES).join(name), &into.join(name)).ok()?;
         }
-        files
-            .iter()
-            .try_for_each(|(name, _)| copy(&folder.join(name), &into.join(name)).map(drop))
-            .ok()?;
         tracing::debug!(key, "taken from the cache");
-        Some(about)
+        Some(manifest.about)
     }
 
-    pub fn remove(&self, key: &str) {
+    fn remove(&self, key: &str) {
         fs::remove_dir_all(self.root.join(key)).ok();
     }
 
-    /// Keeps the plain files of a folder, but for hidden ones.
+    /// Keeps the files of a folder, except links and hidden ones.
     pub fn store(&self, key: &str, from: &Path, about: impl Serialize) {
         if let Err(error) = self.try_to_store(key, from, about) {
             tracing::debug!(key, %error, "not cached");
@@ -114,7 +146,7 @@ impl Cache {
             }
             let name = entry.path().strip_prefix(from).map_err(io::Error::other)?;
             copy(entry.path(), &staging.path().join(FILES).join(name))?;
-            manifest.files.push((name.into(), sha256_of_file(entry.path())?));
+            manifest.files.push((name.into(), checksum(entry.path())?));
         }
         fs::write(staging.path().join(MANIFEST), serde_json::to_vec(&manifest)?)?;
         fs::rename(staging.path(), self.root.join(key))
@@ -126,10 +158,9 @@ impl Cache {
             let key = entry.file_name().to_string_lossy().into_owned();
             let used = fs::metadata(entry.path().join(MANIFEST)).or_else(|_| entry.metadata());
             let Ok(used) = used.and_then(|it| it.modified()) else { continue };
-            match self.manifest::<serde::de::IgnoredAny>(&key) {
+            match self.manifest::<IgnoredAny>(&key) {
                 Some(manifest) => entries.push((used, manifest.bytes, key)),
-                // What a killed run left half stored.
-                None if used.elapsed().is_ok_and(|age| age.as_secs() > 3600) => self.remove(&key),
+                None if used.elapsed().is_ok_and(|age| age > LONGEST_STORE) => self.remove(&key),
                 None => {}
             }
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use yut_core::{
     findings::Note,
     language::{
-        Source, causes,
+        Language, Source, causes,
         diagnostics::{self, Warning},
         pattern,
     },
@@ -21,6 +21,7 @@ use yut_core::{
 use super::{
     DEFAULT_MEMORY_MB, NotBuilt, Program, Settings, Submission,
     cache::Cache,
+    cacheable,
     fingerprint::sha256_of_parts,
     header,
     layout::{executable_in, lay_out, make_runnable},
@@ -58,7 +59,7 @@ pub(super) struct Compiled {
     pub needs_later_standard: bool,
 }
 
-/// What a compiler said of a source that it took.
+/// What a compiler said of a source that it built.
 #[derive(Serialize, Deserialize)]
 struct Taken {
     said: String,
@@ -68,37 +69,35 @@ struct Taken {
 impl Compiler {
     pub fn build(&self, path: &Path, source: Source, stop: Stop) -> Result<Program, NotBuilt> {
         let (language, folder) = (source.language, Scratch::new()?);
-        let recipe = self.toolchain.recipe;
-        let key = self.key(&[
-            &format!("{:?}", (recipe, &source.file_name, &source.companions)),
-            &source.text,
-        ]);
-        // Outside the sandbox a source can take in other files, which the key does not cover.
-        let is_self_contained = self.is_confined()
-            || !pattern(r#"include\w*!?\s*\(?"|incbin|#\[path"#).is_match(&source.text);
-        let cache = self.cache.as_ref().filter(|_| is_self_contained);
+        let names = format!("{:?}", (&source.file_name, &source.companions));
+        let key = self.key(source.language, &[&names, &source.text]);
+        let cache = self.cache.as_ref().filter(|_| cacheable::is_self_contained(&source));
         let taken = match cache.and_then(|cache| cache.restore(&key, folder.path())) {
             Some(taken) => taken,
             None => {
                 let taken = self.compile_whole(path, &source, folder.path(), stop)?;
-                cache.inspect(|cache| cache.store(&key, folder.path(), &taken));
+                if let Some(cache) = cache {
+                    cache.store(&key, folder.path(), &taken);
+                }
                 taken
             }
         };
 
         // Windows's compilers take what the judge's does not.
-        if let Some(cause) = cfg!(windows).then(|| causes::only_for_windows(&source)).flatten() {
+        if cfg!(windows)
+            && let Some(cause) = causes::only_for_windows(&source)
+        {
             let cause = Some(Box::new(cause));
             return Err(NotBuilt::Rejected { said: String::new(), cause, note: None });
         }
 
         let job = self.running(&source, folder.path());
-        // A warning's line could be one of any of its files.
-        let warnings = diagnostics::telling_warnings(if source.companions.is_empty() {
-            &taken.said
+        // With several files, a warning's line number would not say which one it is in.
+        let warnings = if source.companions.is_empty() {
+            diagnostics::telling_warnings(&taken.said)
         } else {
-            ""
-        });
+            Vec::new()
+        };
         let compiled = Compiled {
             compiler: self.clone(),
             source,
@@ -135,20 +134,17 @@ impl Compiler {
         job
     }
 
-    fn is_confined(&self) -> bool {
-        self.settings.sandbox && process::can_confine()
-    }
-
-    /// The name in the cache of what this compiler makes of these.
-    pub fn key(&self, inputs: &[&str]) -> String {
-        let tool = &self.toolchain.tool;
+    /// The cache's name for what this compiler makes of `inputs`.
+    pub fn key(&self, language: &Language, inputs: &[&str]) -> String {
+        let Toolchain { tool, recipe, .. } = &self.toolchain;
         let version = tool.metadata().map(|file| (file.len(), file.modified().ok())).ok();
-        let compiler = format!("{:?}", (tool, version, self.extra_flags, self.is_confined()));
+        let how = (recipe, &language.environment, self.extra_flags, self.settings.is_confined());
+        let compiler = format!("{tool:?} {version:?} {how:?}");
         sha256_of_parts(inputs.iter().copied().chain([compiler.as_str()]))
     }
 
-    /// The compiler first finds the files that it needs. Only if that fails is it given them all,
-    /// since some may be left over from other work.
+    /// Builds the main file alone and, if that fails, with the program's other sources. Those
+    /// may be leftovers that would break the build.
     fn compile_whole(
         &self,
         path: &Path,
@@ -190,7 +186,7 @@ impl Compiler {
                     make_runnable(source, folder)?;
                     return Ok(Taken { said, needs_later_standard: !refusals.is_empty() });
                 }
-                // A damaged header is no fault of the contestant's.
+                // A whole header can still be refused, as after an update of the compiler's parts.
                 _ if self.header.is_some()
                     && pattern("PCH|precompiled|internal compiler").is_match(&said) =>
                 {
@@ -258,6 +254,8 @@ impl Compiler {
         for word in template.split_whitespace() {
             if word == "{source}" {
                 command.extend(source.compiled_files().into_iter().map(OsString::from));
+            } else if word == "{flags}" {
+                command.extend(recipe.flags.iter().map(OsString::from));
             } else if !(cfg!(target_os = "macos")
                 && recipe.not_on_macos.iter().any(|it| it == word))
             {

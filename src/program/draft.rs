@@ -23,7 +23,7 @@ use crate::{
     process::{self, End, Job, Limit, Runner},
 };
 
-/// A warm process that gives up more often than this, and than it answers, is not worth starting.
+/// A warm process is no longer started once it has given up this many more times than it answered.
 const MOST_RESTARTS: usize = 4;
 
 /// Builds versions of one source file.
@@ -106,7 +106,7 @@ impl Draft {
         let is_worth_it =
             self.restarts.load(Relaxed) <= MOST_RESTARTS + self.warm_answers.load(Relaxed);
         if let Some(warm) = self.warm.as_ref().filter(|_| is_worth_it) {
-            // A process that has given up is gone by the next input, which says nothing of that edit.
+            // A warm process that fails says nothing of this edit, so a fresh one is asked.
             let said = match warm.run(input, hurry, stop) {
                 Ok(Ok(said)) => String::from_utf8_lossy(&said).into_owned(),
                 Ok(Err(Reply::TooSlow)) => return Ok(Reply::TooSlow),

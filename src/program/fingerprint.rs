@@ -54,12 +54,6 @@ fn hex(hash: Sha256) -> String {
     hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub(super) fn sha256_of_file(path: &Path) -> io::Result<String> {
-    let mut hash = Sha256::new();
-    feed(&mut hash, path)?;
-    Ok(hex(hash))
-}
-
 /// Each part goes in behind its length, so that no two lists come to the same.
 pub(super) fn sha256_of_parts<'a>(parts: impl Iterator<Item = &'a str>) -> String {
     let mut hash = Sha256::new();

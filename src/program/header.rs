@@ -2,24 +2,23 @@
 //! most of the time that a usual C++ program takes to build.
 
 use std::{
-    fs, io,
+    env,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread::{self, JoinHandle},
+    process::{self, Command, Stdio},
+    sync::Mutex,
+    thread,
     time::Duration,
 };
 
-use yut_core::{
-    language::{Code, Source, pattern},
-    run::Stop,
-};
+use yut_core::language::{Code, Language, Languages, Source, pattern};
 
-use super::{NotBuilt, compile::Compiler};
+use super::{Builder, NotBuilt, Settings, compile::Compiler};
 use crate::{files::Scratch, process::End};
 
+/// Makes `yut` precompile the header and exit. The language's name and `sandbox` or `open` follow.
+const ARGUMENT: &str = "__precompile";
 const HEADER: &str = "bits/stdc++.h";
 /// GCC looks for the precompiled form beside this, and goes on to the real header where it can't use it.
 const STAND_IN: &str = "#include_next <bits/stdc++.h>\n";
@@ -35,73 +34,98 @@ pub(super) fn write_spare(text: &str, folder: &Path) -> io::Result<()> {
     fs::write(folder.join(SPARE_FOLDER).join(HEADER), include_str!("stdc++.h"))
 }
 
-/// The first program that wants the header is built without it, while it is made for the next.
+/// Precompiling takes twice as long as a build, so it is left to a process that nothing waits for.
+/// That starts when a second build could have used the header, or else as the run ends.
 #[derive(Default)]
 pub(super) struct Header {
-    making: Mutex<Option<JoinHandle<()>>>,
-    abandoned: Arc<AtomicBool>,
-}
-
-/// Anything before the `#include` could change what the header means.
-fn begins_with_it(source: &Source) -> bool {
-    let (code, harmless) = (Code::of(source), pattern(r"^\s*#\s*define\s+_CRT_\w+\s*$"));
-    let first = code
-        .matching(&pattern(r"\S"))
-        .find(|(_, line)| !harmless.is_match(line))
-        .map(|(_, line)| line.to_string());
-    first.is_some_and(|line| pattern(r"^\s*#\s*include\s*<bits/stdc\+\+\.h>").is_match(&line))
+    maker: Mutex<Option<Command>>,
 }
 
 impl Header {
     /// The folder for the compiler to search first, if the source can use it and it is ready.
     pub fn folder_for(&self, compiler: &Compiler, source: &Source) -> Option<PathBuf> {
-        let (template, cache) =
-            (compiler.toolchain.recipe.precompile.as_deref()?, compiler.cache.clone()?);
-        if !source.text.contains(HEADER) || !begins_with_it(source) {
+        let cache = compiler.cache.as_ref()?;
+        if compiler.toolchain.recipe.precompile.is_none() || !begins_with_header(source) {
             return None;
         }
-        let key = compiler.key(&[template, &compiler.toolchain.recipe.standards[0]]);
-        if let Some(folder) = cache.folder(&key) {
-            return Some(folder).filter(|folder| folder.join(HEADER).exists());
+        if let Some(folder) = cache.folder(&key(compiler, source.language)) {
+            return folder.join(HEADER).exists().then_some(folder);
         }
-        let (compiler, source, abandoned) =
-            (compiler.clone(), source.clone(), self.abandoned.clone());
-        self.making.lock().expect("no holder panics").get_or_insert_with(|| {
-            thread::spawn(move || {
-                if let Ok(folder) = make(&compiler, template, &source, &|| abandoned.load(Relaxed))
-                {
-                    cache.store(&key, folder.path(), ());
-                }
-            })
-        });
+        self.start_making();
+        let mut maker = Command::new(env::current_exe().ok()?);
+        let sandbox = if compiler.settings.sandbox { "sandbox" } else { "open" };
+        maker.args([ARGUMENT, &source.language.name, sandbox]);
+        // Windows could not delete the user's folder while a process stood in it.
+        maker.current_dir(env::temp_dir()).env("YUT_CACHE_DIR", cache.location());
+        maker.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        *self.maker.lock().expect("no holder panics") = Some(maker);
         None
     }
 
-    /// Waits for a header that is being made, unless `stop` says not to.
-    pub fn finish(&self, stop: Stop) {
-        let Some(making) = self.making.lock().expect("no holder panics").take() else { return };
-        while !making.is_finished() {
-            self.abandoned.store(stop(), Relaxed);
-            thread::sleep(Duration::from_millis(10));
+    /// Does nothing unless a build has missed the header.
+    pub fn start_making(&self) {
+        let Some(mut maker) = self.maker.lock().expect("no holder panics").take() else { return };
+        match maker.spawn() {
+            Ok(mut child) => drop(thread::spawn(move || child.wait())),
+            Err(error) => tracing::debug!(%error, "cannot precompile the header"),
         }
     }
 }
 
-/// A compiler that cannot make it leaves the folder empty, and is not asked again.
-fn make(
-    compiler: &Compiler,
-    template: &str,
-    source: &Source,
-    stop: Stop,
-) -> Result<Scratch, NotBuilt> {
+fn key(compiler: &Compiler, language: &Language) -> String {
+    compiler.key(language, &[HEADER])
+}
+
+/// Anything before the `#include` could change what the header means.
+fn begins_with_header(source: &Source) -> bool {
+    let (code, not_blank) = (Code::of(source), pattern(r"\S"));
+    let harmless = pattern(r"^\s*#\s*define\s+_CRT_\w+\s*$");
+    let first = code.matching(&not_blank).find(|(_, line)| !harmless.is_match(line));
+    first.is_some_and(|(_, line)| pattern(r"^\s*#\s*include\s*<bits/stdc\+\+\.h>").is_match(line))
+}
+
+/// Never returns in the process that [`Header`] has started.
+pub(crate) fn precompile_if_asked() {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    if let [first, name, sandbox] = &arguments[..]
+        && first == ARGUMENT
+        && let Ok(language) = Languages::built_in().named(&name.to_string_lossy())
+    {
+        process::exit(precompile(language, sandbox != "open").is_err().into());
+    }
+}
+
+fn precompile(language: &'static Language, sandbox: bool) -> Result<(), NotBuilt> {
+    // A compiler has limits of its own, so only `sandbox` matters.
+    let settings = Settings {
+        time_limit: Duration::ZERO,
+        memory_limit_mb: None,
+        sandbox,
+        batch: false,
+        warm: false,
+    };
+    let compiler = Builder::new(settings).compiler(language, settings)?;
+    let recipe = compiler.toolchain.recipe;
+    let (Some(cache), Some(template)) = (&compiler.cache, &recipe.precompile) else {
+        return Ok(());
+    };
+    let (key, lock) =
+        (key(&compiler, language), File::create(cache.location().join("header.lock"))?);
+    if lock.try_lock().is_err() || cache.folder(&key).is_some() {
+        return Ok(());
+    }
     let folder = Scratch::new()?;
     let bits = folder.path().join("bits");
     fs::create_dir(&bits)?;
     fs::write(folder.path().join(HEADER), STAND_IN)?;
-    let job =
-        compiler.job(template, source, folder.path(), &compiler.toolchain.recipe.standards[0]);
-    if compiler.run(job, stop)?.0 != End::Exited(0) {
-        fs::remove_dir_all(bits)?;
+    let source = Source::new(Path::new(""), language, "");
+    let job = compiler.job(template, &source, folder.path(), &recipe.standards[0]);
+    match compiler.run(job, &|| false)?.0 {
+        End::Exited(0) => {}
+        // An empty entry says that this compiler cannot, so that it is not asked again.
+        End::Exited(_) => fs::remove_dir_all(bits)?,
+        End::Signalled(_) | End::Exceeded(_) => return Err(NotBuilt::Stopped),
     }
-    Ok(folder)
+    cache.store(&key, folder.path(), ());
+    Ok(())
 }

@@ -15,6 +15,10 @@ const OUTPUT_LIMIT: usize = 1 << 20;
 const BATCH_OUTPUT_LIMIT: usize = 8 << 20;
 
 impl Settings {
+    pub(super) fn is_confined(&self) -> bool {
+        self.sandbox && process::can_confine()
+    }
+
     /// The user's own command line, in their folder and environment.
     pub(super) fn trusted_job(&self, line: &str) -> Job {
         Job {
@@ -36,7 +40,7 @@ impl Settings {
         readable: &[PathBuf],
         search_path: &[PathBuf],
     ) -> Job {
-        let confined = self.sandbox && process::can_confine();
+        let confined = self.is_confined();
         // The JVM takes the encoding of class file names from the locale.
         let mut environment =
             vec![("LC_ALL".into(), "C.UTF-8".into()), ("TMPDIR".into(), folder.into())];

@@ -2,6 +2,7 @@
 
 mod build;
 mod cache;
+mod cacheable;
 mod causes;
 mod command_line;
 mod compile;
@@ -22,6 +23,7 @@ use std::time::Duration;
 pub(crate) use build::{Builder, NotBuilt};
 pub(crate) use discover::{Choice, Found, PASTED, discover, document, executable, no_program_in};
 pub(crate) use draft::{Draft, Drafter, Reply, Unbuilt};
+pub(crate) use header::precompile_if_asked;
 pub(crate) use runnable::Program;
 pub(crate) use submission::{Entry, Part, Project, Submission};
 

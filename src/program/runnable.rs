@@ -25,6 +25,7 @@ pub(crate) struct Program {
     /// Dropped first, so that nothing is running when the folder goes.
     runner: Box<dyn Runner>,
     warm: Option<Warm>,
+    why_not_warm: Option<Note>,
     pub(super) job: Job,
     pub(super) submission: Submission,
     pub(super) compiled: Option<Compiled>,
@@ -42,6 +43,7 @@ impl Program {
         Program {
             runner: process::runner(job.clone()),
             warm: None,
+            why_not_warm: None,
             job,
             submission,
             compiled,
@@ -49,9 +51,11 @@ impl Program {
         }
     }
 
-    pub(super) fn kept_warm_by(mut self, driver: Option<&Driver>) -> Program {
-        self.warm = driver.and_then(|driver| driver.warm(self.job.clone()));
-        self
+    pub(super) fn keep_warm(&mut self, driver: &Result<Driver, Note>) {
+        match driver {
+            Ok(driver) => self.warm = driver.warm(self.job.clone()),
+            Err(note) => self.why_not_warm = Some(note.clone()),
+        }
     }
 
     pub(super) fn needs_later_standard(&self) -> bool {
@@ -59,9 +63,15 @@ impl Program {
     }
 
     /// What its author should know, whatever its verdict.
-    pub fn remarks(&self) -> impl Iterator<Item = Note> {
-        let of_compiler = self.compiled.as_ref().and_then(|compiled| compiled.compiler.remark());
-        self.needs_later_standard().then_some(Note::NeedsCpp20).into_iter().chain(of_compiler)
+    pub fn remarks(&self) -> Vec<Note> {
+        let Some(compiled) = &self.compiled else { return Vec::new() };
+        let mut notes = compiled.source.refused_by_the_judge.clone();
+        if compiled.needs_later_standard {
+            notes.push(Note::NeedsCpp20);
+        }
+        notes.extend(compiled.compiler.remark());
+        notes.extend(self.why_not_warm.clone());
+        notes
     }
 
     /// Its files, if it was built from any.

@@ -135,7 +135,7 @@ fn a_build_is_cached_by_its_contents_where_no_submission_can_reach_it() {
 }
 
 #[test]
-fn the_big_header_is_precompiled_once_and_changes_no_verdict() {
+fn the_big_header_is_precompiled_by_another_process_and_again_if_it_is_damaged() {
     if lacks(&["g++"]) {
         return;
     }
@@ -150,10 +150,50 @@ fn the_big_header_is_precompiled_once_and_changes_no_verdict() {
             .env("YUT_CACHE_DIR", folder.path("cache"))
             .assert()
     };
-    check("std::cout << 190;").success().stderr(contains("c++-header"));
-    let uses_it = contains("builds-1").and(contains("c++-header").not());
-    check("std::cout << std::vector<int>(190).size();").success().stderr(uses_it);
+    let precompiled = || {
+        let entries = walkdir::WalkDir::new(folder.path("cache")).into_iter();
+        let stored = entries.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
+        stored.flatten().map(|it| it.into_path()).find(|path| path.ends_with("stdc++.h.gch"))
+    };
+    let uses_it = || contains("builds-1");
+    check("std::cout << 190;").success().stderr(contains("c++-header").or(uses_it()).not());
+    wait_until("the header is precompiled", || precompiled().is_some());
+    check("std::cout << std::vector<int>(190).size();").success().stderr(uses_it());
     check("std::cout << x;").code(1).stdout(contains("a.cpp:3"));
+
+    let damaged = std::fs::File::options().write(true).open(precompiled().unwrap());
+    damaged.unwrap().set_len(1 << 20).unwrap();
+    check("std::cout << 189 + 1;").success().stderr(uses_it().not());
+    let is_whole = |path: std::path::PathBuf| path.metadata().unwrap().len() > 1 << 20;
+    wait_until("it is precompiled again", || precompiled().is_some_and(is_whole));
+}
+
+#[test]
+fn a_build_that_depends_on_more_than_its_source_is_never_stale() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let main = "\n#include <stdio.h>\nint main() { printf(\"%d\", SCORE); }";
+    let check = |name| folder.yut(&["check", name, "--input", SAMPLE, "--no-sandbox"]);
+    folder.write("shadows.c", format!("#include <assert.h>{main}"));
+    folder.write(
+        "whole_path.c",
+        format!("#include <{}>{main}", folder.path("own/assert.h").display()),
+    );
+    for (score, status) in [(190, 0), (191, 1)] {
+        folder.write("own/assert.h", format!("#define SCORE {score}\n"));
+        folder.write(&format!("{score}/assert.h"), format!("#define SCORE {score}\n"));
+        let language = format!(
+            "[[language]]\nname = 'C'\nextensions = ['c']\ntool.names = ['gcc']\nrun = '{{exe}}'\n\
+            build.command = '{{tool}} {{source}} -o {{output}}'\nenvironment.CPATH = '{}'",
+            folder.path(&score.to_string()).display()
+        );
+        folder.write("c.toml", language);
+        check("shadows.c").env("CPATH", folder.path("own")).assert().code(status);
+        check("shadows.c").args(["--languages", "c.toml"]).assert().code(status);
+        check("whole_path.c").assert().code(status);
+    }
 }
 
 #[test]

@@ -106,6 +106,7 @@ fn failures_are_explained_in_the_contestants_terms() {
         ("file.py", "import sys\nsys.stdin = open('input.txt')".into(), "RE", "Line 2 opens a local file"),
         ("heap.java", java("long[] all = new long[1 << 30];"), "MLE", "OutOfMemoryError"),
         ("index.java", java("int[] x = {}; x[1]++;"), "RE", "ArrayIndexOutOfBoundsException"),
+        ("null.java", java("int[] board = null; board[0]++;"), "RE", r#"because \"board\" is null"#),
         ("pch.cpp", "#include \"pch.h\"\nint main() {}".into(), "CE", "precompiled header"),
         ("syntax.js", "let let = 1;".into(), "CE", "SyntaxError"),
         ("syntax.py", "print 190".into(), "CE", "syntax.py"),
@@ -179,6 +180,23 @@ fn a_compiler_without_the_big_header_is_given_one() {
     folder.write("a.cpp", format!("#include <bits/stdc++.h>\nint main() {{ {uses} }}"));
     let path = format!("{}:/usr/bin:/bin", folder.path("bin").display());
     let mut check = folder.yut(&["check", "a.cpp", "--input", SAMPLE, "--no-sandbox"]);
+    assert_eq!(result(check.env("PATH", path), 0)["verdict"], "AC");
+}
+
+/// The script gives GCC the defaults of version 14, and of ARM Linux.
+#[test]
+#[cfg(target_os = "linux")]
+fn another_gcc_builds_c_as_the_judges_does() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let defaults = "-Werror=implicit-int -Werror=implicit-function-declaration -funsigned-char";
+    let gcc = which::which("gcc").unwrap();
+    folder.shell_script("bin/gcc", &format!("exec {} {defaults} \"$@\"", gcc.display()));
+    folder.write("a.c", "main() { char a[1]; memset(a, -1, 1); printf(\"%d\", 191 + a[0]); }");
+    let path = format!("{}:/usr/bin:/bin", folder.path("bin").display());
+    let mut check = folder.yut(&["check", "a.c", "--input", SAMPLE, "--no-sandbox"]);
     assert_eq!(result(check.env("PATH", path), 0)["verdict"], "AC");
 }
 

@@ -116,6 +116,18 @@ fn a_plain_cause_is_named_with_what_to_change_and_no_guesses() {
             "code for Visual Studio only",
             "Windows.h exists only",
         ),
+        (
+            "header.cpp",
+            "#include <cstdio>\n#include \"board.h\"\nint main() {}",
+            "includes another file",
+            "Line 2 includes",
+        ),
+        (
+            "either.c",
+            "#include <stdio.h>\nint main() {\n#if defined(LOCAL) || defined(ONLINE_JUDGE)\n  freopen(\"input.txt\", \"r\", stdin);\n#endif\n  printf(\"%d\", getchar() + 1); }",
+            "opens a local file",
+            "Line 4",
+        ),
         ("void.cpp", "\nvoid main() {}", "void main", "Line 2"),
         ("void.c", "#include <stdio.h>\nvoid main() { puts(\"190\"); }", "void main", "int main"),
         (
@@ -160,6 +172,22 @@ fn a_plain_cause_is_named_with_what_to_change_and_no_guesses() {
         );
         assert_says(row, words);
     }
+}
+
+#[test]
+fn java_that_the_original_judge_refuses_is_run_and_told_so() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let named = "package java.week1;\nclass Solution { public static void main(String[] a) { System.out.println(190); } }";
+    let short = "class Main {\n  void main() { System.out.println(190); }\n}";
+    let rows = judged(&[("Named.java", named), ("Short.java", short)], "native");
+    assert_eq!(rows[0]["verdict"], "AC");
+    assert_says(&rows[0], "refuses a `package` line");
+    assert_says(&rows[0], "because of class Solution");
+    // It is AC from JDK 25 on, and RE before.
+    assert_says(&rows[1], "only from `public static void main");
+    assert_ne!(rows[1]["cause"], "void main");
 }
 
 #[test]

@@ -34,20 +34,46 @@ fn warm_and_fresh_verdicts_agree() {
     let few = ["check", ".", "--exhaustive", "--shard", "5/1000000", "--shrink-time", "0.001"];
     let gist =
         |row: &Value| json!([row["name"], row["verdict"], row["inputs_run"], row["diagnosis"]]);
-    let warm = results(&mut folder.yut(&few), 1);
+    let output = folder.yut(&few).args(["--debug", "--format", "json"]).output().unwrap();
+    let (report, log): (Value, _) =
+        (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8_lossy(&output.stderr));
+    let warm = report["results"].as_array().unwrap();
     let fresh = results(folder.yut(&few).arg("--fresh"), 1);
     assert_eq!(
         warm.iter().map(gist).collect::<Vec<_>>(),
         fresh.iter().map(gist).collect::<Vec<_>>()
     );
-    assert_eq!(warm.len(), 16);
-    for row in warm.iter().filter(|row| row["name"].as_str().unwrap().contains(&native("s/"))) {
-        let source = folder.read(row["name"].as_str().unwrap());
-        assert!(
-            source.starts_with(&format!("// {}:", row["verdict"].as_str().unwrap())),
-            "{row:#}"
-        );
+    assert_eq!(warm.len(), 17);
+    for row in warm {
+        let name = row["name"].as_str().unwrap();
+        // A fixture's first line gives its verdict.
+        if name.contains("stays") || name.contains("falls-back") {
+            let comment = format!("// {}:", row["verdict"].as_str().unwrap());
+            assert!(folder.read(name).starts_with(&comment), "{row:#}");
+        }
     }
+    let fell_back = |name: &str| {
+        let mut lines = log.lines().filter(|line| line.contains("going on in fresh processes"));
+        lines.any(|line| line.contains(name))
+    };
+    for name in warm.iter().map(|row| row["name"].as_str().unwrap()) {
+        let class = std::path::Path::new(name).file_stem().unwrap().to_str().unwrap();
+        assert_eq!(fell_back(&format!("class=\"{class}\"")), name.contains("falls-back"), "{name}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_driver_that_does_not_build_is_reported() {
+    let folder = Folder::new();
+    let tool =
+        "case \"$*\" in *Driver.java*) echo 'no room for it'; exit 1;; run*) echo 190;; esac";
+    let language = "[[language]]\nname = 'J'\nextensions = ['j']\ntool.names = ['jc']\n\
+        build.command = '{tool} {source}'\nrun = '{tool} run'\nwarm_jvm = true";
+    folder.shell_script("bin/jc", tool).write("j.toml", language).write("a.j", "");
+    let mut check =
+        folder.yut(&["check", "a.j", "--languages", "j.toml", "--quick", "--no-sandbox"]);
+    assert_says(&result(check.env("PATH", folder.path("bin")), 1), "no room for it");
 }
 
 #[test]

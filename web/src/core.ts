@@ -7,6 +7,12 @@ import { lang } from "./words";
 
 export type Language = "C" | "C++" | "Python" | "JavaScript";
 
+/** How the command builds a language, from `languages.toml`. */
+export interface Recipe {
+  flags: string[];
+  standards: string[];
+}
+
 export interface Step {
   /** The inputs to run next, or null once the report is ready. */
   inputs: string[] | null;
@@ -23,7 +29,7 @@ export interface Reply {
 interface Exchanges {
   definitions: [object, string];
   open: [{ name: string; bytes: number[] }, { source: string; language: string | null }];
-  prepare: [{ source: string; language: string }, { language: Language; limit_ms: number } | { refusal: string }];
+  prepare: [{ source: string; language: string }, { language: Language; limit_ms: number; recipe: Recipe } | { refusal: string }];
   start: [{ built: Built; workers: number }, Step];
   resume: [{ runs: Ran[]; stopped: boolean }, Step];
   report: [object, { html: string; verdict: string; cause: string | null; lines: number[] } | null];

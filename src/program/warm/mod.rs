@@ -4,6 +4,7 @@
 //! it cannot be sure of that. It runs in the sandbox, like the program itself.
 
 use std::{
+    ffi::OsString,
     fs,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -11,9 +12,11 @@ use std::{
 };
 
 use yut_core::{
+    findings::Note,
     game::Dice,
     language::Source,
     run::{Stop, score_in},
+    text,
 };
 
 use super::{NotBuilt, compile::Compiler};
@@ -37,13 +40,22 @@ const PACKAGE: &str = "yutwarm";
 pub(super) struct Driver(Scratch);
 
 impl Driver {
-    pub fn build(compiler: &Compiler, like: &Source, stop: Stop) -> Result<Driver, NotBuilt> {
-        let (folder, key) = (Scratch::new()?, compiler.key(&DRIVER.map(|(_, text)| text)));
-        if compiler
-            .cache
-            .as_ref()
-            .and_then(|cache| cache.restore::<()>(&key, folder.path()))
-            .is_some()
+    /// Builds it as `like`'s language is built. A failure costs only speed, so it is a note.
+    pub fn build(compiler: &Compiler, like: &Source) -> Result<Driver, Note> {
+        Driver::compile(compiler, like).map_err(|failure| {
+            let said = match failure {
+                NotBuilt::Rejected { said, .. } => said,
+                other => format!("{other:?}"),
+            };
+            Note::NotKeptWarm { said: text::excerpt(said.lines().next().unwrap_or_default(), 200) }
+        })
+    }
+
+    fn compile(compiler: &Compiler, like: &Source) -> Result<Driver, NotBuilt> {
+        let folder = Scratch::new()?;
+        let key = compiler.key(like.language, &DRIVER.map(|(_, text)| text));
+        if let Some(cache) = &compiler.cache
+            && let Some(()) = cache.restore(&key, folder.path())
         {
             return Ok(Driver(folder));
         }
@@ -53,8 +65,9 @@ impl Driver {
         let first = Source { file_name: DRIVER[0].0.into(), ..like.clone() };
         let mut job = compiler.job(&like.language.build.command, &first, folder.path(), "");
         job.command.extend(DRIVER[1..].iter().map(|(name, _)| name.into()));
-        let (end, said) = compiler.run(job, stop)?;
+        let (end, said) = compiler.run(job, &|| false)?;
         if end != End::Exited(0) {
+            let said = if said.trim().is_empty() { format!("{end:?}") } else { said };
             return Err(NotBuilt::Rejected { said, cause: None, note: None });
         }
         if let Some(cache) = &compiler.cache {
@@ -64,8 +77,9 @@ impl Driver {
     }
 
     pub fn warm(&self, job: Job) -> Option<Warm> {
+        let class = job.command.last()?.clone();
         let runner = process::runner(self.resident(job)?);
-        Some(Warm { runner, gave_up: AtomicBool::new(false) })
+        Some(Warm { runner, class, gave_up: AtomicBool::new(false) })
     }
 
     /// A job in which an exception costs only its own answer, for trying edits.
@@ -94,6 +108,7 @@ impl Driver {
 
 pub(super) struct Warm {
     runner: Box<dyn Runner>,
+    class: OsString,
     gave_up: AtomicBool,
 }
 
@@ -111,7 +126,7 @@ impl Warm {
         {
             return Some(WarmAnswer { score, time: Duration::from_micros(micros) });
         }
-        tracing::debug!(%dice, ?reply, "going on in fresh processes");
+        tracing::debug!(class = ?self.class, %dice, ?reply, "going on in fresh processes");
         self.gave_up.store(true, Relaxed);
         None
     }

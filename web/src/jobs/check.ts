@@ -43,7 +43,7 @@ async function check(source: string, language: string, editor: Editor, signal: A
   }
   editor.colourAs(prepared.language);
   const onCompiling = (): void => showStatus(word(prepared.language.startsWith("C") ? "compiling" : "starting"));
-  const { built, pool } = await build(source, prepared.language, { signal, onProgress: showDownload, onCompiling });
+  const { built, pool } = await build(source, prepared.language, prepared.recipe, { signal, onProgress: showDownload, onCompiling });
   try {
     let step = await ask("start", { built, workers: pool?.size ?? 1 });
     while (pool && step.inputs) {

@@ -1,6 +1,6 @@
 // From a source to a pool of workers that can run it.
 
-import type { Language } from "../core";
+import type { Language, Recipe } from "../core";
 import { download, type OnProgress, type Part } from "../download";
 import { Box } from "./box";
 import { Pool } from "./pool";
@@ -22,7 +22,7 @@ export interface Compiled {
 /** It takes seconds to start, so it stays between checks. */
 let compiler: Box | undefined;
 
-async function compile(source: string, language: Language, watch: Watch): Promise<Compiled> {
+async function compile(source: string, language: Language, recipe: Recipe, watch: Watch): Promise<Compiled> {
   let files;
   if (compiler?.isClosed !== false) {
     const { script, ...rest } = await download("clang", watch.onProgress, watch.signal);
@@ -33,7 +33,7 @@ async function compile(source: string, language: Language, watch: Watch): Promis
   const box = compiler;
   const close = (): void => box.close();
   watch.signal.addEventListener("abort", close);
-  const compiled = await box.ask<Compiled>({ files, source, language }, COMPILE_LIMIT_MS).catch((failure) => {
+  const compiled = await box.ask<Compiled>({ files, source, language, recipe }, COMPILE_LIMIT_MS).catch((failure) => {
     close();
     throw failure;
   });
@@ -53,9 +53,9 @@ async function startPool(part: Part, program: string | Uint8Array, watch: Watch)
 }
 
 /** Throws once the signal has stopped it. */
-export async function build(source: string, language: Language, watch: Watch): Promise<{ built: Built; pool?: Pool }> {
+export async function build(source: string, language: Language, recipe: Recipe, watch: Watch): Promise<{ built: Built; pool?: Pool }> {
   if (language === "Python") return startPool("python", source, watch);
   if (language === "JavaScript") return startPool("javascript", source, watch);
-  const { built, wasm } = await compile(source, language, watch);
+  const { built, wasm } = await compile(source, language, recipe, watch);
   return { built, pool: wasm && (await startPool("wasi", wasm, watch)).pool };
 }

@@ -4,23 +4,23 @@ import { serve } from "./serve";
 
 import { Exit, commands, type Tree } from "@yowasp/clang";
 
+import type { Recipe } from "../core";
 import type { Compiled } from "../running/build";
 import { usualHeader, wholeHeader } from "./headers";
 
+/** What WebAssembly needs, beyond the flags of the recipe. */
 const COMMON = [
-  ...["-O2", "-Wall", "-DONLINE_JUDGE", "-DBOJ", "-isystem", ".", "-fno-color-diagnostics", "-o", "program"],
+  ...["-isystem", ".", "-fno-color-diagnostics", "-o", "program"],
   // The stack comes first, so that running off it traps.
   "-Wl,--stack-first,-zstack-size=16777216,--max-memory=553648128",
 ];
-// The judge's GCC only warns of these.
-const C = ["-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-mismatch"];
 const CPP = ["-fno-exceptions", "-fsanitize=return", "-fsanitize-trap=return", "-Wno-error=register"];
 
 /** Tried in turn. By default libc++ declares more names than GCC's library does, which can clash with a program's. */
 const CPP_WAYS = [
-  { flags: ["-std=gnu++17"], header: usualHeader },
-  { flags: ["-std=gnu++17", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], header: wholeHeader },
-  { flags: ["-std=gnu++20"], header: wholeHeader },
+  { standard: 0, flags: [], header: usualHeader },
+  { standard: 0, flags: ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], header: wholeHeader },
+  { standard: 1, flags: [], header: wholeHeader },
 ];
 
 /** What the judge has and this toolchain lacks. */
@@ -44,20 +44,21 @@ function refused(said: string): Compiled {
   return { built: { end: LACKED.test(said) ? "unsupported" : "rejected", said } };
 }
 
-async function compileC(source: string): Promise<Compiled> {
-  const { said, wasm } = await attempt("clang", [...C, "main.c"], { "main.c": source });
+async function compileC(source: string, recipe: Recipe): Promise<Compiled> {
+  const { said, wasm } = await attempt("clang", [`-std=${recipe.standards[0]}`, ...recipe.flags, "main.c"], { "main.c": source });
   return wasm ? { built: { end: "taken", said }, wasm } : refused(said);
 }
 
-async function compileCpp(source: string): Promise<Compiled> {
+async function compileCpp(source: string, recipe: Recipe): Promise<Compiled> {
   const refusals: string[] = [];
-  for (const { flags, header } of CPP_WAYS) {
+  for (const { standard, flags, header } of CPP_WAYS) {
     const files = { "main.cpp": source, bits: { "stdc++.h": header } };
-    const { said, wasm } = await attempt("clang++", [...flags, ...CPP, "main.cpp"], files);
-    if (wasm) return { built: { end: "taken", said, needs_cpp20: flags.includes("-std=gnu++20") }, wasm };
+    const words = [`-std=${recipe.standards[standard]}`, ...recipe.flags, ...flags, ...CPP, "main.cpp"];
+    const { said, wasm } = await attempt("clang++", words, files);
+    if (wasm) return { built: { end: "taken", said, needs_cpp20: standard > 0 }, wasm };
     // GCC takes a `main` with no type.
     const typed = source.replace(/^([ \t]*)main\s*\(/m, "$1int main(");
-    if (typed !== source && said.includes("a type specifier is required")) return compileCpp(typed);
+    if (typed !== source && said.includes("a type specifier is required")) return compileCpp(typed, recipe);
     refusals.push(said);
     // No other way mends a slip of syntax.
     if (/^[^\n]*error: expected '[;)}]'/.test(said) || /file not found/.test(said)) break;
@@ -66,6 +67,6 @@ async function compileCpp(source: string): Promise<Compiled> {
   return refused(refusals.sort((a, b) => errors(a) - errors(b))[0]);
 }
 
-serve<{ source: string; language: string }>(async ({ source, language }, answer) => {
-  answer(await (language === "C" ? compileC(source) : compileCpp(source)));
+serve<{ source: string; language: string; recipe: Recipe }>(async ({ source, language, recipe }, answer) => {
+  answer(await (language === "C" ? compileC(source, recipe) : compileCpp(source, recipe)));
 });

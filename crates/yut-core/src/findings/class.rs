@@ -49,6 +49,7 @@ worded! {
         Syntax { said: String },
         Empty { key: String },
         NoSuch { name: String },
+        NoFamily { name: String },
         Placeholder { name: String, known: Vec<String> },
     }
 }

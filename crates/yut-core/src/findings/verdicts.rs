@@ -82,6 +82,7 @@ worded! {
         InvisibleCharacter { line: u64, character: String },
         PrecompiledHeader { header: String },
         WindowsHeader { header: String },
+        OwnHeader { line: u64, header: String },
         MicrosoftFunction { function: String, plain: String },
         CountFirst,
         CountAndNumber,
@@ -103,6 +104,7 @@ worded! {
         VoidMain,
         InvisibleCharacter,
         VisualStudioOnly,
+        OwnHeader,
         CountFirst,
         ExtraText,
         DebugPrints,
@@ -139,6 +141,10 @@ worded! {
         CommandHasNoAllowance,
         SandboxRefused,
         NeedsCpp20,
+        JavaPackage,
+        JavaClassName { name: String },
+        JavaMainSignature,
+        NotKeptWarm { said: String },
         BuiltByMsvc,
         OtherCompiler,
         SourceTooLarge { mib: u64 },
@@ -202,6 +208,7 @@ impl PlainCause {
             PlainCause::PrecompiledHeader { .. }
             | PlainCause::WindowsHeader { .. }
             | PlainCause::MicrosoftFunction { .. } => Label::VisualStudioOnly,
+            PlainCause::OwnHeader { .. } => Label::OwnHeader,
             PlainCause::CountFirst | PlainCause::CountAndNumber => Label::CountFirst,
             PlainCause::CaseNumber | PlainCause::ExtraText => Label::ExtraText,
             PlainCause::FloodOfOutput => Label::DebugPrints,
@@ -217,6 +224,7 @@ impl PlainCause {
         match self {
             PlainCause::LocalFile { line, .. }
             | PlainCause::VoidMain { line }
+            | PlainCause::OwnHeader { line, .. }
             | PlainCause::InvisibleCharacter { line, .. } => Some(*line),
             PlainCause::MissingReturn { lines } => lines.first().copied(),
             _ => None,

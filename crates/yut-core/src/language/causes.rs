@@ -41,13 +41,30 @@ pub fn of_rejection(source: &Source, errors: &str) -> Option<PlainCause> {
         let plain = function.trim_end_matches("_s").into();
         return Some(PlainCause::MicrosoftFunction { function, plain });
     }
+    if let Some(cause) = missing_own_header(&code, errors) {
+        return Some(cause);
+    }
     let line = line_of(VOID_MAIN).filter(|_| errors.contains("must return"))?;
     Some(PlainCause::VoidMain { line })
 }
 
+/// An `#include "…"` of a file that the compiler did not find.
+fn missing_own_header(code: &Code, errors: &str) -> Option<PlainCause> {
+    let not_found = pattern("No such file|file not found|C1083");
+    let error = errors.lines().find(|line| not_found.is_match(line))?;
+    code.matching(&pattern(r#"^\s*#\s*include\s*""#)).find_map(|(line, _)| {
+        let header = code.original(line).split('"').nth(1)?;
+        let is_named =
+            [format!(" {header}:"), format!("'{header}'")].iter().any(|it| error.contains(it));
+        is_named.then(|| PlainCause::OwnHeader { line, header: text::excerpt(header, 80) })
+    })
+}
+
 /// Why the judge would refuse a source that a compiler for Windows has built.
 pub fn only_for_windows(source: &Source) -> Option<PlainCause> {
-    let grammar = source.language.grammar.filter(|it| matches!(it, Grammar::C | Grammar::Cpp))?;
+    if !source.language.is_c_or_cpp() {
+        return None;
+    }
     let code = Code::of(source);
     let includes = pattern(&format!(r"^\s*#\s*include\s*<{WINDOWS_HEADER}>"));
     if let Some((_, line)) = code.matching(&includes).next() {
@@ -64,15 +81,18 @@ pub fn only_for_windows(source: &Source) -> Option<PlainCause> {
             return Some(PlainCause::MicrosoftFunction { function, plain });
         }
     }
-    let (line, _) =
-        code.matching(&pattern(VOID_MAIN)).next().filter(|_| grammar == Grammar::Cpp)?;
+    if source.language.grammar != Some(Grammar::Cpp) {
+        return None;
+    }
+    let (line, _) = code.matching(&pattern(VOID_MAIN)).next()?;
     Some(PlainCause::VoidMain { line })
 }
 
 const WINDOWS_HEADER: &str = r"((?i:windows|conio|tchar|crtdbg|intrin|io|direct)\.h)";
 const VOID_MAIN: &str = r"^\s*void\s+main\s*\(";
 
-/// What the source shows of a failure after so many passes. Only its builder can tell of a missing `return`.
+/// The cause of a failure that came after `passed` right answers. `missing_return` needs a
+/// compiler, so the caller supplies it.
 pub fn of_failure(
     source: &Source,
     failed: &Checked,
@@ -81,11 +101,13 @@ pub fn of_failure(
 ) -> Option<PlainCause> {
     let code = Code::of(source);
     // A program that has answered an input rightly does read and print as it should.
-    let at_once = passed == 0;
-    (local_file(source, &code, failed).filter(|_| at_once))
+    if passed > 0 {
+        return missing_return().or_else(|| void_main(source, &code, failed));
+    }
+    local_file(source, &code, failed)
         .or_else(missing_return)
-        .or_else(|| void_main(&code, failed))
-        .or_else(|| silent(source, &code, failed).filter(|_| at_once))
+        .or_else(|| void_main(source, &code, failed))
+        .or_else(|| silent(source, &code, failed))
 }
 
 fn local_file(source: &Source, code: &Code, failed: &Checked) -> Option<PlainCause> {
@@ -100,7 +122,10 @@ fn local_file(source: &Source, code: &Code, failed: &Checked) -> Option<PlainCau
 }
 
 /// In C it compiles, and the exit status is whatever the last call returned.
-fn void_main(code: &Code, failed: &Checked) -> Option<PlainCause> {
+fn void_main(source: &Source, code: &Code, failed: &Checked) -> Option<PlainCause> {
+    if !source.language.is_c_or_cpp() {
+        return None;
+    }
     let Summary::Exited { .. } = failed.run.trouble.as_ref()?.what else { return None };
     let (line, _) = code.matching(&pattern(VOID_MAIN)).next()?;
     Some(PlainCause::VoidMain { line })

@@ -105,10 +105,12 @@ pub enum Grammar {
 pub struct Recipe {
     /// Empty where there is nothing to build.
     pub command: String,
+    /// What `{flags}` stands for. The web page's compiler gets them too.
+    pub flags: Vec<String>,
     /// The values of `{standard}`, tried in turn until one builds.
     pub standards: Vec<String>,
     pub not_on_macos: Vec<String>,
-    /// Of CPU time.
+    /// The compiler's limit on CPU time.
     pub seconds: u16,
     /// Flags that make a function crash where it ends without its `return`.
     pub traps_missing_return: Vec<String>,
@@ -122,6 +124,7 @@ impl Default for Recipe {
     fn default() -> Self {
         Recipe {
             command: String::new(),
+            flags: Vec::new(),
             standards: vec![String::new()],
             not_on_macos: Vec::new(),
             seconds: 30,
@@ -183,6 +186,8 @@ pub struct Language {
     pub name: String,
     #[serde(default)]
     pub aliases: Vec<String>,
+    /// Still here only if the file has no family of this name.
+    pub(super) family: Option<String>,
     pub extensions: Vec<String>,
     pub tool: Tool,
     /// A second tool, which runs what the first has built.
@@ -228,6 +233,10 @@ impl Language {
     /// The least time that an edit gets on its first input.
     pub fn least_patience(&self) -> Duration {
         Duration::from_millis(self.least_patience_ms.unwrap_or(1000))
+    }
+
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.grammar, Some(Grammar::C | Grammar::Cpp))
     }
 
     pub fn is_called(&self, name: &str) -> bool {

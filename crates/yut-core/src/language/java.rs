@@ -4,20 +4,56 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-#[derive(Debug, PartialEq, Eq)]
+use crate::findings::Note;
+
+/// The class that the original judge runs.
+const MAIN: &str = "Main";
+
+#[derive(Default)]
 pub struct Names {
+    /// With a dot after each part, or empty.
+    package: String,
     /// javac wants the file named after it.
     pub public_class: Option<String>,
-    pub main_class: String,
+    entry: Option<Entry>,
+}
+
+/// A `main` that some JDK would start.
+struct Entry {
+    /// Such as `Outer$Inner`.
+    class: String,
+    /// It is `public static void main(String[])`. Only JDK 25 and later start any other.
+    is_classic: bool,
 }
 
 impl Names {
+    /// The class to run, with its package.
+    pub fn main_class(&self) -> String {
+        let with_main = self.entry.as_ref().map(|entry| entry.class.as_str());
+        format!("{}{}", self.package, with_main.or(self.public_class.as_deref()).unwrap_or(MAIN))
+    }
+
     /// Where javac looks for this file when another one uses its class.
     pub fn path_for(&self, given: &str) -> String {
-        let package = self.main_class.rsplit_once('.').map_or("", |(package, _)| package);
         let own = given.rsplit('/').next().unwrap_or(given);
         let name = self.public_class.as_ref().map_or(own.into(), |class| format!("{class}.java"));
-        format!("./{}/{name}", package.replace('.', "/")).replace("//", "/")
+        format!("./{}{name}", self.package.replace('.', "/"))
+    }
+
+    /// What we run all the same, and the original judge does not.
+    pub fn refused_by_the_judge(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if !self.package.is_empty() {
+            notes.push(Note::JavaPackage);
+        }
+        let mut classes = self.entry.iter().map(|entry| &entry.class).chain(&self.public_class);
+        if let Some(class) = classes.find(|class| *class != MAIN) {
+            notes.push(Note::JavaClassName { name: class.replace('$', ".") });
+        }
+        if self.entry.as_ref().is_some_and(|entry| !entry.is_classic) {
+            notes.push(Note::JavaMainSignature);
+        }
+        notes
     }
 }
 
@@ -35,50 +71,90 @@ fn is_name(token: &str) -> bool {
     !token.starts_with(['{', '}', '(', ')', ';', '.'])
 }
 
+#[derive(Clone, Copy)]
+struct Class<'a> {
+    keyword: &'a str,
+    name: &'a str,
+}
+
 pub fn names(source: &str) -> Names {
     let tokens = tokens(source);
-    let mut package = String::new();
-    let (mut public, mut mains) = (None, Vec::new());
-    // One entry for each open brace: the class that it opened, if any.
-    let mut open: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut saw_public) = (None, false);
+    let (mut names, mut entries) = (Names::default(), Vec::new());
+    // One for each open brace: the class that it opened, if any.
+    let mut open: Vec<Option<Class>> = Vec::new();
+    let mut declared = None;
+    // Where the present declaration or statement began.
+    let mut start = 0;
     for (at, &token) in tokens.iter().enumerate() {
-        let rest = &tokens[at + 1..];
-        match (token, rest) {
+        let (before, after) = (&tokens[start..at], &tokens[at + 1..]);
+        match (token, after) {
             ("package", _) => {
-                package = rest.iter().take_while(|&&t| t != ";").copied().chain(["."]).collect()
+                names.package = after.iter().copied().take_while(|&it| it != ";").collect();
+                names.package.push('.');
             }
-            ("public", _) => saw_public = open.is_empty(),
             ("class" | "interface" | "enum" | "record", &[name, ..])
-                if is_name(name) && (at == 0 || tokens[at - 1] != ".") =>
+                if is_name(name) && before.last() != Some(&".") =>
             {
-                declared = Some(name);
-                public = public.or(declared.filter(|_| saw_public));
+                declared = Some(Class { keyword: token, name });
+                if open.is_empty() && before.contains(&"public") {
+                    names.public_class.get_or_insert(name.into());
+                }
             }
             ("void", ["main", "(", parameters @ ..]) => {
-                let mut parameters = parameters.iter().take_while(|&&t| t != ")");
-                let owner: Option<Vec<&str>> = open.iter().copied().collect();
-                mains.extend(
-                    owner.filter(|_| parameters.any(|&t| t == "String")).map(|path| path.join("$")),
-                );
+                entries.extend(entry(&open, before, parameters));
             }
             ("{", _) => open.push(declared.take()),
-            ("}", _) => (_, saw_public) = (open.pop(), false),
+            ("}", _) => drop(open.pop()),
             (";", _) => declared = None,
             _ => {}
         }
+        if matches!(token, "{" | "}" | ";") {
+            start = at + 1;
+        }
     }
-    let preferred = [Some("Main"), public]
-        .into_iter()
-        .flatten()
-        .find(|name| mains.iter().any(|main| main == name));
-    let main = preferred.or(mains.first().map(String::as_str)).or(public).unwrap_or("Main");
-    Names { public_class: public.map(String::from), main_class: format!("{package}{main}") }
+    names.entry = entries.into_iter().min_by_key(|entry| {
+        (!entry.is_classic, entry.class != MAIN, Some(&entry.class) != names.public_class.as_ref())
+    });
+    names
+}
+
+/// `None` for a `main` that nothing could start: one in a local class, or with other parameters.
+fn entry(open: &[Option<Class>], modifiers: &[&str], parameters: &[&str]) -> Option<Entry> {
+    let classes: Vec<Class> = open.iter().copied().collect::<Option<_>>()?;
+    let parameters = parameters.split(|&token| token == ")").next()?;
+    let takes_strings = parameters.contains(&"String");
+    if !takes_strings && !parameters.is_empty() {
+        return None;
+    }
+    let in_interface = classes.last().is_some_and(|class| class.keyword == "interface");
+    let is_public = in_interface || modifiers.contains(&"public");
+    let path: Vec<&str> = classes.iter().map(|class| class.name).collect();
+    Some(Entry {
+        // A method outside any class belongs to one that is named after the file.
+        class: if path.is_empty() { MAIN.into() } else { path.join("$") },
+        is_classic: takes_strings && is_public && modifiers.contains(&"static"),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_the_original_judge_refuses_is_noted() {
+        let class = |name: &str| Note::JavaClassName { name: name.into() };
+        for (source, notes) in [
+            ("public class Main { public static class Node {} MAIN }", vec![]),
+            ("interface Main { static void main(String[] a) {} }", vec![]),
+            ("package a.b; class Solution { MAIN }", vec![Note::JavaPackage, class("Solution")]),
+            ("public class Node {} class Main { MAIN }", vec![class("Node")]),
+            ("class Main { static void main(String[] a) {} }", vec![Note::JavaMainSignature]),
+            ("void main() {}", vec![Note::JavaMainSignature]),
+        ] {
+            let found = names(&source.replace("MAIN", "public static void main(String[] a) {}"));
+            assert_eq!(found.refused_by_the_judge(), notes, "{source}");
+        }
+    }
 
     #[test]
     fn the_file_and_the_main_class_are_found() {
@@ -94,10 +170,13 @@ mod tests {
             ("public class O { Object c = O.class; static class I { MAIN } }", "O", "O$I"),
             ("class T { MAIN } class Main { MAIN }", "Main", "Main"),
             ("class U { void main(int x) {} } class V { int record; MAIN }", "Main", "V"),
+            ("class Solution { void main() {} }", "Main", "Solution"),
+            ("class Node {} void main() {}", "Main", "Main"),
+            ("class Main { void main() {} } class W { MAIN }", "Main", "W"),
         ] {
             let found = names(&source.replace("MAIN", "public static void main(String[] a) {}"));
             assert_eq!(
-                (found.public_class.as_deref().unwrap_or("Main"), &*found.main_class),
+                (found.public_class.as_deref().unwrap_or("Main"), &*found.main_class()),
                 (file_stem, main_class),
                 "{source}"
             );

@@ -3,21 +3,61 @@
 use std::{path::Path, sync::LazyLock};
 
 use serde::Deserialize;
+use toml::de::{DeTable, DeValue};
 
 use super::{Language, definition::Pattern, pattern};
 use crate::findings::{BadInput, LanguageProblem};
 
 const LINES_RECOGNISED: usize = 5000;
 /// What may stand between braces in a command.
-const PLACEHOLDERS: [&str; 11] = [
-    "tool", "bin", "runtime", "standard", "source", "folder", "exe", "output", "headers", "class",
-    "heap",
+const PLACEHOLDERS: [&str; 12] = [
+    "tool", "bin", "runtime", "standard", "flags", "source", "folder", "exe", "output", "headers",
+    "class", "heap",
 ];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     language: Vec<toml::Spanned<Language>>,
+}
+
+impl File {
+    fn parse(text: &str) -> Result<File, toml::de::Error> {
+        let mut file = DeTable::parse(text)?;
+        if let Some(families) = file.get_mut().remove("family")
+            && let Some(entries) = file.get_mut().get_mut("language")
+            && let DeValue::Array(entries) = entries.get_mut()
+        {
+            for entry in entries.iter_mut() {
+                let name = entry.get_ref().get("family").and_then(|name| name.get_ref().as_str());
+                if let Some(family) = name.and_then(|name| families.get_ref().get(name))
+                    && let DeValue::Table(own) = entry.get_mut()
+                {
+                    own.remove("family");
+                    inherit(entry.get_mut(), family.get_ref());
+                }
+            }
+        }
+        File::deserialize(toml::de::Deserializer::from(file))
+    }
+}
+
+/// Tables are merged and lists joined. Of two other values, the language's own stays.
+fn inherit<'a>(own: &mut DeValue<'a>, family: &DeValue<'a>) {
+    match (own, family) {
+        (DeValue::Table(own), DeValue::Table(family)) => {
+            for (key, shared) in family {
+                match own.get_mut(key) {
+                    Some(value) => inherit(value.get_mut(), shared.get_ref()),
+                    None => drop(own.insert(key.clone(), shared.clone())),
+                }
+            }
+        }
+        (DeValue::Array(own), DeValue::Array(family)) => {
+            *own = family.iter().chain(own.iter()).cloned().collect();
+        }
+        _ => {}
+    }
 }
 
 /// In order of precedence. They live as long as the process.
@@ -32,10 +72,10 @@ impl Languages {
         &BUILT_IN
     }
 
-    /// These, behind those of a file. A problem comes with its line.
+    /// Adds the languages of a file, which take precedence. A problem comes with its line.
     pub fn with(&self, text: &str) -> Result<Languages, (u64, LanguageProblem)> {
         let line_at = |byte: usize| text[..byte].matches('\n').count() as u64 + 1;
-        let file: File = toml::from_str(text).map_err(|error| {
+        let file = File::parse(text).map_err(|error| {
             let line = line_at(error.span().unwrap_or_default().start);
             (line, LanguageProblem::Syntax { said: error.message().into() })
         })?;
@@ -125,6 +165,9 @@ impl Languages {
 }
 
 fn check(language: &Language) -> Result<(), LanguageProblem> {
+    if let Some(name) = &language.family {
+        return Err(LanguageProblem::NoFamily { name: name.clone() });
+    }
     let recipes = || language.msvc.iter().chain([&language.build]);
     let needed = [
         ("name", language.name.trim().is_empty()),
@@ -173,6 +216,15 @@ mod tests {
     }
 
     #[test]
+    fn a_language_adds_to_its_family() {
+        let text = "[family.f]\nrun = 'shared'\ntool.names = ['a']\nbuild.seconds = 5\n\
+            [[language]]\nname = 'L'\nfamily = 'f'\nextensions = ['l']\nrun = 'own'\ntool.names = ['b']";
+        let language = Languages::default().with(text).unwrap().named("l").unwrap();
+        assert_eq!((language.run.as_str(), language.build.seconds), ("own", 5));
+        assert_eq!(language.tool.names(), ["a", "b"]);
+    }
+
+    #[test]
     fn a_mistake_in_a_file_has_its_line() {
         let ruby = "\n[[language]]\nname = 'Ruby'\nextensions = ['.RB']\ntool.names = ['ruby']\n";
         let with = |rest: &str| Languages::built_in().with(&format!("{ruby}{rest}"));
@@ -180,6 +232,7 @@ mod tests {
         for (rest, line, words) in [
             ("", 2, "run"),
             ("run = ''", 2, "run"),
+            ("run = 'a'\nfamily = 'perl'", 2, "perl"),
             ("run = '{tool} {file}'", 2, "{file}"),
             ("run = 'a'\nbiuld.command = 'b'", 7, "biuld"),
             ("run = 'a'\nsigns.prints = '('", 7, "group"),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Language, java};
+use crate::findings::Note;
 
 /// Room for a program that embeds every answer.
 pub const LIMIT_MIB: u64 = 64;
@@ -14,6 +15,8 @@ pub struct Source {
     /// Its path in the build folder.
     pub file_name: String,
     pub main_class: String,
+    /// What to change before submitting it, whatever its verdict here.
+    pub refused_by_the_judge: Vec<Note>,
     /// The program's other files.
     pub companions: Vec<Companion>,
     /// Whether the compiler is given them too, rather than left to find them.
@@ -37,25 +40,28 @@ fn rewritten(text: &str, language: &Language) -> String {
 
 impl Source {
     pub fn new(path: &Path, language: &'static Language, text: &str) -> Source {
-        let text = rewritten(text, language);
-        let own = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-        let extension = own.filter(|own| language.extensions.contains(own));
-        let (stem, main_class) = match language.files.named_by_class {
-            true => {
-                let names = java::names(&text);
-                (names.public_class.unwrap_or("Main".into()), names.main_class)
-            }
-            false => ("main".into(), String::new()),
+        let extension = match path.extension().map(|own| own.to_string_lossy().to_lowercase()) {
+            Some(own) if language.extensions.contains(&own) => own,
+            _ => language.extensions[0].clone(),
         };
-        let file_name = format!("{stem}.{}", extension.as_ref().unwrap_or(&language.extensions[0]));
-        Source {
+        let mut source = Source {
             language,
-            text,
-            file_name,
-            main_class,
+            text: rewritten(text, language),
+            file_name: format!("main.{extension}"),
+            main_class: String::new(),
+            refused_by_the_judge: Vec::new(),
             companions: Vec::new(),
             links_companions: false,
+        };
+        if language.files.named_by_class {
+            let names = java::names(&source.text);
+            source.main_class = names.main_class();
+            source.file_name =
+                format!("{}.{extension}", names.public_class.as_deref().unwrap_or("Main"));
+            // From the text as it was written, since rewriting may have removed its package.
+            source.refused_by_the_judge = java::names(text).refused_by_the_judge();
         }
+        source
     }
 
     /// Moves it into a folder, since its companions are found by paths that lead from there.

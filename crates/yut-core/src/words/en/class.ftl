@@ -50,6 +50,7 @@ RosterProblem-OpenQuote = a quotation mark is never closed, which hides the line
 
 LanguageProblem-Syntax = { $said }
 LanguageProblem-Empty = this language needs a value for { $key }
+LanguageProblem-NoFamily = this file has no table family.{ $name }
 LanguageProblem-NoSuch = no language before this one is called { $name }
 LanguageProblem-Placeholder = { $name } stands for nothing; a command may use { $known }
 

@@ -41,6 +41,7 @@ RosterProblem-OpenQuote = 큰따옴표가 닫히지 않아 그 아래 줄을 읽
 
 LanguageProblem-Syntax = 언어 파일을 읽을 수 없습니다({ $said })
 LanguageProblem-Empty = 이 언어에는 { $key } 값이 있어야 합니다
+LanguageProblem-NoFamily = 이 파일에는 family.{ $name } 표가 없습니다
 LanguageProblem-NoSuch = 앞서 정의된 언어 가운데 { $name } 언어가 없습니다
 LanguageProblem-Placeholder = 알 수 없는 자리 표시자입니다: { $name }. 쓸 수 있는 것: { $known }
 
