@@ -1,18 +1,21 @@
 //! A class as a course site exports it: who handed in what, and which program counts.
 
 mod export;
+mod gradebook;
 mod owners;
 mod programs;
 mod roll_call;
 mod roster;
+mod sheet;
 mod sites;
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use yut_core::{
     findings::{BadInput, ClassNote, PassedOver, Unable},
     judge::Judgement,
     language::Languages,
+    report::Rule,
     verdict::Verdict,
 };
 
@@ -21,14 +24,23 @@ use crate::{
     program::{self, Found},
 };
 
+pub(crate) use gradebook::{Filled, Grade, Gradebook};
 pub(crate) use roster::Roster;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Student {
     pub name: String,
-    /// What the course site knows them by, from the names of their files.
+    site: Option<sites::Site>,
+    /// What the course site knows them by.
     pub site_id: Option<String>,
-    pub roster_id: Option<String>,
+    /// Their student number, from the roster.
+    pub school_id: Option<String>,
+    /// The row of the roster that is surely theirs.
+    pub roster_line: Option<u64>,
+    /// The name in a zip by which the site hands them a page.
+    pub page_for_site: Option<String>,
+    /// What they called their files, which may hold their student number.
+    file_names: BTreeSet<String>,
     /// Their places among the entries that were found.
     pub programs: std::ops::Range<usize>,
     pub passed_over: Vec<PassedOver>,
@@ -38,7 +50,7 @@ pub(crate) struct Student {
 impl Student {
     /// The one that reports show.
     pub fn id(&self) -> Option<&str> {
-        self.roster_id.as_deref().or(self.site_id.as_deref())
+        self.school_id.as_deref().or(self.site_id.as_deref())
     }
 
     /// The judgement of one who has no program.
@@ -88,14 +100,18 @@ pub(crate) fn gather(
     found.passed_over = nobodys;
 
     let mut students = Vec::new();
-    for owners::Work { owner, files, doubt } in works {
+    for owners::Work { owner, files, page_for_site, doubt } in works {
         let (entries, passed_over) = programs::among(&files, known);
         let programs = found.entries.len()..found.entries.len() + entries.len();
         found.entries.extend(entries);
         students.push(Student {
             name: owner.name,
             site_id: owner.site_id,
-            roster_id: None,
+            site: owner.site,
+            school_id: None,
+            roster_line: None,
+            page_for_site,
+            file_names: files.into_iter().flat_map(|file| file.names).collect(),
             programs,
             passed_over,
             notes: Vec::from_iter(doubt),
@@ -115,11 +131,12 @@ pub(crate) fn gather(
 
 /// Which of a student's programs counts: the best, and of equals the first. One that could not be
 /// judged might be the best, so only an accepted one comes before it.
-pub(crate) fn counted(judgements: &[&Judgement]) -> Option<usize> {
+pub(crate) fn counted(judgements: &[&Judgement], rule: Rule) -> Option<usize> {
     let merit = |it: &Judgement| {
         let is = |verdict| it.verdict == verdict;
         let passes = it.marks.map_or(0, |marks| marks.passes());
-        (is(Verdict::Accepted), is(Verdict::InternalError), passes, !is(Verdict::CompileError))
+        let standing = (is(Verdict::Accepted), is(Verdict::InternalError));
+        (standing, rule.points(it), passes, !is(Verdict::CompileError))
     };
     (0..judgements.len()).rev().max_by_key(|&nth| merit(judgements[nth]))
 }

@@ -19,6 +19,7 @@ use crate::files::Listed;
 pub(super) struct Work {
     pub owner: Owner,
     pub files: Vec<Listed>,
+    pub page_for_site: Option<String>,
     pub doubt: Option<ClassNote>,
 }
 
@@ -36,8 +37,9 @@ pub(super) fn share_out(uploads: Uploads, known: &Languages) -> (Vec<Work>, Vec<
         if roles.iter().filter(|&&role| role == Role::Program).count() > 1 {
             works.extend(kept_apart(uploads, &roles, &mut nobodys));
         } else {
+            let page_for_site = owner.page_for_site(uploads.iter().map(|it| it.title.as_str()));
             let files = uploads.into_iter().flat_map(|upload| upload.files).collect();
-            works.push(Work { owner, files, doubt: None });
+            works.push(Work { owner, files, page_for_site, doubt: None });
         }
     }
     (works, nobodys)
@@ -66,7 +68,8 @@ fn kept_apart(uploads: Vec<Upload>, roles: &[Role], nobodys: &mut Vec<PassedOver
             Role::Other => nobodys.extend(files.iter().filter_map(Listed::passed_over)),
             Role::Part => parts.extend(files),
             Role::Loose | Role::Program => {
-                works.push(Work { owner: Owner::called(&title), files, doubt: None });
+                let owner = Owner::called(&title);
+                works.push(Work { owner, files, page_for_site: None, doubt: None });
             }
         }
     }

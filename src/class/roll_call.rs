@@ -9,10 +9,7 @@ use std::{
 use regex_lite::Regex;
 use yut_core::{findings::ClassNote, language::pattern};
 
-use super::{
-    Roster, Student,
-    roster::{Person, squeezed},
-};
+use super::{Roster, Student, roster::Person, sheet::squeezed};
 
 /// A shorter number in a file's name may be the assignment's, and someone's id only by chance.
 const DIGITS_IN_A_NAME: usize = 4;
@@ -56,12 +53,20 @@ struct Directory<'a> {
     ids: Index,
     names: Index,
     logins: Index,
+    /// Only if the roster is the site's own sheet for this export.
+    site_ids: Option<Index>,
     /// What GitHub Classroom puts before each username.
     assignment: String,
 }
 
 impl<'a> Directory<'a> {
-    fn new(people: &'a [Person], students: &[Student]) -> Self {
+    fn new(roster: &'a Roster, students: &[Student]) -> Self {
+        let people = &roster.people;
+        // Moodle numbers its participants anew for each assignment.
+        let site_ids = Index::of(people, |it| Vec::from_iter(it.site_id.clone()));
+        let is_listed =
+            |it: &Student| it.site == roster.site && !site_ids.find(&it.site_id).is_empty();
+        let is_for_this_export = students.iter().any(is_listed);
         let logins = Index::of(people, |it| it.logins.iter().map(|it| it.to_lowercase()).collect());
         Directory {
             people,
@@ -72,10 +77,14 @@ impl<'a> Directory<'a> {
             ),
             assignment: assignment(students, &logins),
             logins,
+            site_ids: is_for_this_export.then_some(site_ids),
         }
     }
 
     fn claim(&self, student: &Student) -> Claim {
+        if let (Some(site_ids), Some(id)) = (&self.site_ids, &student.site_id) {
+            return Claim::ById(site_ids.find([id]));
+        }
         let (whole, runs) = (squeezed(&student.name), runs_of_words(&student.name));
         let site_id = student.site_id.as_deref().map(squeezed);
         let name = student.name.to_lowercase();
@@ -104,8 +113,20 @@ impl<'a> Directory<'a> {
             _ if !by_both.is_empty() => Claim::ById(by_both),
             (false, true) => Claim::ById(by_id),
             (false, false) => Claim::Doubtful(&by_id | &by_name),
-            (true, false) => Claim::ByName(by_name),
+            (true, false) => self.among_namesakes(student, by_name),
             (true, true) => Claim::Doubtful(by_any_id),
+        }
+    }
+
+    /// A student number in the name of one of their files may say which of these they are.
+    fn among_namesakes(&self, student: &Student, namesakes: People) -> Claim {
+        let mut runs: Vec<_> = student.file_names.iter().flat_map(|it| runs_of_words(it)).collect();
+        runs.retain(|run| is_telling(run, DIGITS_IN_A_NAME));
+        let numbered = &self.ids.find(&runs) & &namesakes;
+        if namesakes.len() > 1 && numbered.len() == 1 {
+            Claim::ById(numbered)
+        } else {
+            Claim::ByName(namesakes)
         }
     }
 }
@@ -152,7 +173,7 @@ fn assignment(students: &[Student], logins: &Index) -> String {
 impl Roster {
     /// Gives each student their name and id from the roster, and adds those who are missing.
     pub(super) fn call(&self, students: &mut Vec<Student>) {
-        let directory = Directory::new(&self.people, students);
+        let directory = Directory::new(self, students);
         // Each set of people, with the students who could be them.
         let [mut by_id, mut by_name, mut doubtful] =
             [const { BTreeMap::<People, Vec<usize>>::new() }; 3];
@@ -210,14 +231,16 @@ fn leave_undecided(name: &str, listed: usize, claimants: &[usize], students: &mu
 
 impl Person {
     fn is_only_an_id(&self) -> bool {
-        self.ids.first() == Some(&self.name)
+        self.ids.first().or(self.site_id.as_ref()) == Some(&self.name)
     }
 
     fn name_on(&self, student: &mut Student) {
         if !self.is_only_an_id() || student.name.is_empty() {
             student.name = self.name.clone();
         }
-        student.roster_id = self.ids.first().cloned();
+        student.school_id = self.ids.first().cloned();
+        student.site_id = student.site_id.take().or(self.site_id.clone());
+        student.roster_line = Some(self.line);
     }
 }
 
@@ -226,13 +249,15 @@ mod tests {
     use super::*;
 
     fn called(roster: &str, found: &[(&str, Option<&str>)]) -> Vec<String> {
+        let roster = Roster::of(roster).unwrap();
         let student = |&(name, id): &(&str, Option<&str>)| Student {
             name: name.into(),
+            site: roster.site,
             site_id: id.map(String::from),
             ..Student::default()
         };
         let mut students: Vec<Student> = found.iter().map(student).collect();
-        Roster::of(roster).unwrap().call(&mut students);
+        roster.call(&mut students);
         let line =
             |it: &Student| format!("{} {} {}", it.name, it.id().unwrap_or("-"), it.notes.len());
         students.iter().map(line).collect()
@@ -258,7 +283,12 @@ mod tests {
         let canvas = "Student,ID,SIS User ID\n  Points Possible,,\n\"Lee, Ann\",12,2024\n\"Kim, Min\",13,2025";
         assert_eq!(
             called(canvas, &[("leeann", Some("12")), ("x", None)]),
-            ["Lee, Ann 12 0", "x - 1", "Kim, Min 13 0"]
+            ["Lee, Ann 2024 0", "x - 1", "Kim, Min 2025 0"]
+        );
+        // A namesake who has left the course.
+        assert_eq!(
+            called(canvas, &[("leeann", Some("12")), ("kimmin", Some("99"))]),
+            ["Lee, Ann 2024 0", "kimmin 99 1", "Kim, Min 2025 0"]
         );
         assert_eq!(
             called("First name,Last name\nAnn,Lee", &[("leeann", Some("12"))]),

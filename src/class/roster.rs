@@ -9,6 +9,10 @@ use yut_core::{
     language::pattern,
 };
 
+use super::{
+    sheet::{Refusal, Row, Sheet, squeezed},
+    sites::Site,
+};
 use crate::files;
 
 const LIMIT_MIB: u64 = 4;
@@ -17,9 +21,10 @@ const HEADING_ROWS: usize = 10;
 const NAME: &str = r"^(name|fullname|student|studentname|이름|성명|학생|학생명|학생이름|전체이름)$";
 const GIVEN_NAME: &str = r"^(firstname|givenname)$";
 const FAMILY_NAME: &str = r"^(lastname|surname|familyname|성)$";
-const ID: &str =
-    r"^(id|idnumber|identifier|studentid|studentnumber|sisuserid|학번|id번호|아이디|식별자)$";
-const LOGIN: &str = r"^(username|githubusername|sisloginid|사용자명|사용자이름)$";
+const ID: &str = r"^(id|idnumber|identifier|studentid|studentnumber|sisuserid|학번|id번호|sis사용자id|아이디|식별자)$";
+const LOGIN: &str = r"^(username|githubusername|sisloginid|sis로그인id|사용자명|사용자이름)$";
+/// How each row of Moodle's grading worksheet begins.
+const PARTICIPANT: &str = r"^(?:Participant|참[여가]자) ?(\d+)$";
 /// What a spreadsheet makes of a long number: `2.024E+07`.
 const ROUNDED: &str = r"\d(?:[.,]\d+)?[Ee]\+\d+";
 /// A number with more digits than a year is an id, and no part of a title.
@@ -28,34 +33,26 @@ const YEAR_DIGITS: usize = 4;
 pub(super) struct Person {
     pub line: u64,
     pub name: String,
-    /// The first is the one to show.
+    /// Only on a site's own sheet.
+    pub site_id: Option<String>,
+    /// The school's. The first is the one to show.
     pub ids: Vec<String>,
     pub logins: Vec<String>,
 }
 
 pub(crate) struct Roster {
     pub(super) people: Vec<Person>,
+    pub(super) sheet: Sheet,
+    pub(super) heading: Option<Row>,
+    /// The site whose own sheet it is.
+    pub(super) site: Option<Site>,
     /// The lines above the first student of a roster with no headings.
     pub titles: Vec<Row>,
 }
 
-pub(crate) struct Row {
-    pub line: u64,
-    pub cells: Vec<String>,
-}
-
-/// A problem comes with its line.
-type Refusal = (u64, RosterProblem);
-
-/// Letters and digits alone, so that `Kim, Min` is Canvas's `kimmin`.
-pub(super) fn squeezed(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// Without the word in Moodle's `Participant 123`, or what a spreadsheet adds to a number.
+/// Without what a spreadsheet adds to a number.
 fn bare(id: &str) -> String {
-    static NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^(?:Participant |참[여가]자 ?)?(\d[\d,. ]*?)(?:\.0+)?$"));
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d[\d,. ]*?)(?:\.0+)?$"));
     let id: String = id.nfkc().collect();
     match NUMBER.captures(&id) {
         Some(number) => squeezed(&number[1]),
@@ -63,36 +60,55 @@ fn bare(id: &str) -> String {
     }
 }
 
+/// Canvas heads an assignment's column with its title and id: `Homework 3 (1234)`.
+pub(super) fn assignments(heading: &Row) -> Vec<usize> {
+    let title = pattern(r"\(\d+\)$");
+    (0..heading.cells.len()).filter(|&at| title.is_match(heading.cell(at))).collect()
+}
+
+/// The site whose sheet begins with these rows, and the column of its own ids.
+fn site_of(heading: &Row, first: Option<&Row>) -> Option<(Site, usize)> {
+    if first.is_some_and(|row| pattern(PARTICIPANT).is_match(row.cell(0))) {
+        return Some((Site::Moodle, 0));
+    }
+    let has = |headings| !heading.columns(headings).is_empty();
+    let is_canvas = has("^sis(user|login|사용자|로그인)id$")
+        || (has("^(section|섹션)$") && !assignments(heading).is_empty());
+    let id = *heading.columns("^(id|아이디)$").first()?;
+    is_canvas.then_some((Site::Canvas, id))
+}
+
 struct Columns {
     names: Vec<usize>,
+    site_id: Option<usize>,
     ids: Vec<usize>,
     logins: Vec<usize>,
 }
 
 impl Columns {
-    fn named_by(row: &[String]) -> Option<Columns> {
-        let named = |wanted| {
-            let wanted = pattern(wanted);
-            (0..row.len()).filter(move |&at| wanted.is_match(&squeezed(&row[at])))
-        };
-        let names: Vec<usize> = match (named(FAMILY_NAME).next(), named(NAME).next()) {
-            (Some(family), Some(given)) if row[family].trim() == "성" => vec![family, given],
+    fn named_by(row: &Row) -> Option<Columns> {
+        let first = |headings| row.columns(headings).first().copied();
+        let names: Vec<usize> = match (first(FAMILY_NAME), first(NAME)) {
+            (Some(family), Some(given)) if row.cell(family) == "성" => vec![family, given],
             (_, Some(whole)) => vec![whole],
-            (family, None) => named(GIVEN_NAME).take(1).chain(family).collect(),
+            (family, None) => first(GIVEN_NAME).into_iter().chain(family).collect(),
         };
-        let (ids, logins): (Vec<_>, Vec<_>) = (named(ID).collect(), named(LOGIN).collect());
-        (names.len() + ids.len() + logins.len() > 0).then_some(Columns { names, ids, logins })
+        let (ids, logins) = (row.columns(ID), row.columns(LOGIN));
+        let is_heading = names.len() + ids.len() + logins.len() > 0;
+        is_heading.then_some(Columns { names, site_id: None, ids, logins })
     }
 
     fn person(&self, row: &Row) -> Person {
         let cells = |columns: &[usize]| -> Vec<String> {
-            let cells = columns.iter().filter_map(|&at| row.cells.get(at));
-            cells.filter(|it| !squeezed(it).is_empty()).cloned().collect()
+            let cells = columns.iter().map(|&at| row.cell(at));
+            cells.filter(|it| !squeezed(it).is_empty()).map(String::from).collect()
         };
+        let site_id = cells(self.site_id.as_slice()).pop();
         Person {
             line: row.line,
             name: cells(&self.names).join(" "),
-            ids: cells(&self.ids).into_iter().map(|id| bare(&id)).collect(),
+            site_id: site_id.map(|id| bare(id.trim_start_matches(|c: char| !c.is_numeric()))),
+            ids: cells(&self.ids).iter().map(|id| bare(id)).collect(),
             logins: cells(&self.logins),
         }
     }
@@ -107,7 +123,8 @@ fn person_in(row: &Row) -> Person {
     let id = numbers.map(|it| it.as_str().to_string()).max_by_key(String::len);
     let mut texts = row.cells.iter().map(|cell| NUMBER.replace_all(cell, ""));
     let name = texts.find(|text| text.contains(char::is_alphabetic)).unwrap_or_default();
-    Person { line: row.line, name: name.trim().into(), ids: Vec::from_iter(id), logins: vec![] }
+    let (name, ids) = (name.trim().into(), Vec::from_iter(id));
+    Person { line: row.line, name, site_id: None, ids, logins: vec![] }
 }
 
 /// How many rows at the top of a roster with no headings are unlike its students' rows.
@@ -131,56 +148,46 @@ fn titles_in(rows: &[Row]) -> usize {
     rows.iter().enumerate().take(HEADING_ROWS).take_while(is_title).count()
 }
 
-/// The rows that hold anything.
-fn rows_of(text: &str) -> Result<Vec<Row>, Refusal> {
-    let delimiter = b";\t,".iter().max_by_key(|&&it| text.matches(char::from(it)).count());
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(*delimiter.expect("there are three"));
-    let mut rows = Vec::new();
-    for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
-        let start = record.position().expect("it was read");
-        let rest = &text[start.byte() as usize..];
-        // A record's position is before the blank lines that lead to it.
-        let line = start.line() + rest.bytes().take_while(|&byte| byte == b'\n').count() as u64;
-        let cells: Vec<String> = record.iter().map(|it| it.trim().into()).collect();
-        // The reader would take all the rows below for one cell.
-        if cells.iter().any(|cell| cell.contains('\n')) && rest.matches('"').count() % 2 == 1 {
-            return Err((line, RosterProblem::OpenQuote));
-        }
-        if !squeezed(&cells.concat()).is_empty() {
-            rows.push(Row { line, cells });
-        }
-    }
-    Ok(rows)
-}
-
 /// Everyone once, with only the ids that can tell people apart.
 fn enrolled(listed: Vec<Person>) -> Result<Vec<Person>, Refusal> {
     let rounded = pattern(&format!("^{ROUNDED}$"));
     let (mut people, mut by_ids) = (Vec::<Person>::new(), BTreeMap::new());
     for mut person in listed {
         if person.name.is_empty() {
-            person.name =
-                person.ids.iter().chain(&person.logins).next().cloned().unwrap_or_default();
+            let mut ids = person.ids.iter().chain(&person.site_id).chain(&person.logins);
+            person.name = ids.next().cloned().unwrap_or_default();
         }
-        // "Points Possible" is a line of Canvas's grade book.
-        if ["", "pointspossible"].contains(&&*squeezed(&person.name)) {
+        if squeezed(&person.name).is_empty() {
             continue;
         }
-        if !person.ids.is_empty() && person.ids.iter().all(|id| rounded.is_match(id)) {
-            return Err((person.line, RosterProblem::RoundedId { id: person.ids.remove(0) }));
+        let mut ids = person.site_id.iter().chain(&person.ids);
+        if let Some(id) = ids.clone().next()
+            && ids.all(|id| rounded.is_match(id))
+        {
+            return Err((person.line, RosterProblem::RoundedId { id: id.clone() }));
         }
         // A masked id, such as `2024****`, is many people's.
         person.ids.retain(|id| !id.contains('*') && !rounded.is_match(id));
-        let first = *by_ids.entry(person.ids.clone()).or_insert(people.len());
-        if person.ids.is_empty() || first == people.len() {
+        let mut ids: Vec<String> = person.site_id.iter().chain(&person.ids).cloned().collect();
+        let first = *by_ids.entry(ids.clone()).or_insert(people.len());
+        if ids.is_empty() || first == people.len() {
             people.push(person);
         } else if squeezed(&people[first].name) != squeezed(&person.name) {
-            let (id, other) = (person.ids.remove(0), people[first].line);
+            let (id, other) = (ids.remove(0), people[first].line);
             return Err((person.line, RosterProblem::RepeatedId { id, other }));
         }
     }
     Ok(people)
+}
+
+impl Person {
+    /// The name, with the id that tells namesakes apart.
+    pub fn title(&self) -> String {
+        match self.ids.first().or(self.site_id.as_ref()) {
+            Some(id) if *id != self.name => format!("{} ({id})", self.name),
+            _ => self.name.clone(),
+        }
+    }
 }
 
 impl Roster {
@@ -200,18 +207,28 @@ impl Roster {
     }
 
     pub(super) fn of(text: &str) -> Result<Roster, Refusal> {
-        let mut rows = rows_of(&text.nfc().collect::<String>())?;
+        let sheet = Sheet::of(text)?;
+        let mut rows = sheet.rows.clone();
+        rows.retain(|row| !squeezed(&row.cells.concat()).is_empty());
         let mut top = rows.iter().take(HEADING_ROWS).enumerate();
-        if let Some((at, columns)) =
-            top.find_map(|(at, row)| Some((at, Columns::named_by(&row.cells)?)))
-        {
-            // A printed list repeats its headings on each page.
-            let body = rows[at..].iter().filter(|row| row.cells != rows[at].cells);
-            let people = enrolled(body.map(|row| columns.person(row)).collect())?;
-            return Ok(Roster { people, titles: Vec::new() });
-        }
-        let body = rows.split_off(titles_in(&rows));
-        Ok(Roster { people: enrolled(body.iter().map(person_in).collect())?, titles: rows })
+        let Some((at, mut columns)) = top.find_map(|(at, row)| Some((at, Columns::named_by(row)?)))
+        else {
+            let body = rows.split_off(titles_in(&rows));
+            let people = enrolled(body.iter().map(person_in).collect())?;
+            return Ok(Roster { people, sheet, heading: None, site: None, titles: rows });
+        };
+
+        let heading = rows[at].clone();
+        let (site, site_id) = site_of(&heading, rows.get(at + 1)).unzip();
+        columns.site_id = site_id;
+        columns.ids.retain(|&column| Some(column) != site_id);
+        // A printed list repeats its headings on each page.
+        let body = rows[at..].iter().filter(|row| row.cells != heading.cells);
+        let mut listed: Vec<Person> = body.map(|row| columns.person(row)).collect();
+        // Canvas has a row for "Points Possible", in the teacher's language.
+        listed.retain(|it| site.is_none() || it.site_id.is_some() || !it.ids.is_empty());
+        let people = enrolled(listed)?;
+        Ok(Roster { people, sheet, heading: Some(heading), site, titles: Vec::new() })
     }
 }
 

@@ -8,23 +8,51 @@ use std::{
 use regex_lite::Regex;
 use yut_core::language::pattern;
 
+use crate::files::safe_name;
+
 /// It stands in many a file's name, and is nobody's id.
 const PROBLEM_NUMBER: &str = "17825";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Site {
+    Moodle,
+    Canvas,
+    Blackboard,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Owner {
     pub name: String,
+    pub site: Option<Site>,
     /// Moodle's participant, Canvas's user or Blackboard's username.
     pub site_id: Option<String>,
 }
 
 impl Owner {
     pub fn called(name: &str) -> Owner {
-        Owner { name: name.trim().into(), site_id: None }
+        Owner { name: name.trim().into(), site: None, site_id: None }
     }
 
-    fn with_id(name: &str, id: &str) -> Owner {
-        Owner { site_id: Some(id.into()), ..Owner::called(name) }
+    fn on(site: Site, name: &str, id: &str) -> Owner {
+        Owner { site: Some(site), site_id: Some(id.into()), ..Owner::called(name) }
+    }
+
+    /// The name in a zip by which their site hands them a page. `uploads` are the export's names.
+    pub fn page_for_site<'a>(&self, mut uploads: impl Iterator<Item = &'a str>) -> Option<String> {
+        let id = self.site_id.as_ref()?;
+        // Both sites split a name at each `_`, and take a number there for the id.
+        let name = safe_name(&self.name).replace(['_', '~'], " ");
+        match self.site? {
+            Site::Moodle => Some(format!("{name}_{id}_assignsubmission_file_/feedback.html")),
+            Site::Canvas => {
+                let file = uploads.find_map(|it| CANVAS.captures(it)?.name("attachment"))?.as_str();
+                let name: String = name.chars().filter(|c| c.is_alphabetic()).collect();
+                let owner =
+                    if id.starts_with("anon_") { id.clone() } else { format!("{name}_{id}") };
+                Some(format!("{owner}_{file}_feedback.html"))
+            }
+            Site::Blackboard => None,
+        }
     }
 }
 
@@ -38,17 +66,17 @@ pub(super) fn by_moodle(name: &str) -> Option<Owned> {
     });
     let found = MOODLE.captures(name)?;
     let own = if found[3].is_empty() { vec![] } else { vec![found[3].into()] };
-    Some((Owner::with_id(&found[1], &found[2]), own))
+    Some((Owner::on(Site::Moodle, &found[1], &found[2]), own))
 }
 
 /// `honggildong_LATE_123_456_Main-1.java`: the user's id, the file's, and a count of uploads.
+static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
+    let who = r"(?:LATE_)?(?P<anon>anon_[a-zA-Z\d]{5})|(?P<name>.*?)(?:_(?i:late))?_(?P<id>\d{2,})";
+    let upload = r"(?P<attachment>\d+)_(?P<file>.+?)(?:-[a-f\d]{8}-[a-f\d-]{27}|-\d+)?";
+    pattern(&format!(r"^(?:{who})_(?:{upload}|(?P<page>text|link))(?P<extension>\.\w+)?$"))
+});
+
 fn by_canvas(name: &str) -> Option<Owned> {
-    static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-        let who =
-            r"(?:LATE_)?(?P<anon>anon_[a-zA-Z\d]{5})|(?P<name>.*?)(?:_(?i:late))?_(?P<id>\d{2,})";
-        let upload = r"\d+_(?P<file>.+?)(?:-[a-f\d]{8}-[a-f\d-]{27}|-\d+)?";
-        pattern(&format!(r"^(?:{who})_(?:{upload}|(?P<page>text|link))(?P<extension>\.\w+)?$"))
-    });
     let found = CANVAS.captures(name)?;
     let part = |name| found.name(name).map_or("", |it| it.as_str());
     let id = [part("anon"), part("id")].concat();
@@ -56,7 +84,10 @@ fn by_canvas(name: &str) -> Option<Owned> {
         return None;
     }
     let name = if part("name").is_empty() { &id } else { part("name") };
-    Some((Owner::with_id(name, &id), vec![["file", "page", "extension"].map(part).concat()]))
+    Some((
+        Owner::on(Site::Canvas, name, &id),
+        vec![["file", "page", "extension"].map(part).concat()],
+    ))
 }
 
 /// Whether these are Canvas's names. A class's own `hw_03_2024001_kim.c` has the same shape,
@@ -105,13 +136,17 @@ fn blackboard_users(
     let mut users = BTreeMap::new();
     for (name, attempt) in &attempts {
         let username = &attempt.head[assignment.map_or(0, str::len)..];
-        let owner = users.entry(attempt.head.into()).or_insert(Owner::with_id(username, username));
+        let owner = users.entry(attempt.head.into()).or_insert(Owner::on(
+            Site::Blackboard,
+            username,
+            username,
+        ));
         if attempt.file.is_none()
             && let Some(receipt) = text_of(name)
             && let Some(found) = name_line.captures(&receipt)
             && attempt.head.ends_with(&format!("_{}", &found[2]))
         {
-            *owner = Owner::with_id(&found[1], &found[2]);
+            *owner = Owner::on(Site::Blackboard, &found[1], &found[2]);
         }
     }
     users
@@ -226,6 +261,20 @@ mod tests {
             ("boj_17825_20240001_kim.py", ""),
         ] {
             assert_eq!(first_of(&[name]), read);
+        }
+    }
+
+    #[test]
+    fn a_page_is_named_so_that_the_site_finds_the_right_id() {
+        for (upload, page) in [
+            ("Kim_2_Min_7_assignsubmission_onlinetext", "Kim 2 Min_7_assignsubmission_file_/"),
+            ("kim_2_LATE_12_345_a_9.c", "kim_12_345_"),
+            ("2024001_12_345_a.c", "_12_345_"),
+            ("LATE_anon_aB3xZ_345_a.c", "anon_aB3xZ_345_"),
+        ] {
+            let (owner, _) = by_moodle(upload).or(by_canvas(upload)).unwrap();
+            let name = owner.page_for_site([upload].into_iter());
+            assert_eq!(name, Some(format!("{page}feedback.html")));
         }
     }
 

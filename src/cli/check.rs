@@ -16,11 +16,17 @@ use yut_core::{
 };
 
 use super::{
-    Console, Error, Status, check_args::Args, feedback::Feedback, programs::Programs,
-    progress::Progress, reporting, retry, rows, watch,
+    Console, Error, Status,
+    check_args::Args,
+    feedback::{self, Feedback},
+    grades::Grades,
+    programs::Programs,
+    progress::Progress,
+    reporting, retry, rows, watch,
 };
 use crate::{
     check::Workers,
+    class::Gradebook,
     exhaustive::StateFile,
     files::{self, Inputs, Output},
     process::{self, Interrupt},
@@ -39,6 +45,7 @@ pub(super) struct Check<'a> {
 pub(super) struct Judged {
     pub report: Report,
     feedback: Option<Feedback>,
+    grades: Option<Grades>,
     /// What makes the run a failure although its verdicts stand.
     trouble: Option<Unable>,
 }
@@ -76,10 +83,11 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
 }
 
 impl Check<'_> {
-    pub fn deliver(&self, Judged { report, feedback, trouble }: Judged) -> Status {
+    pub fn deliver(&self, Judged { report, feedback, grades, trouble }: Judged) -> Status {
         let status = self.args.reporting.deliver(&report, self.console);
         let unwritten = feedback.and_then(|it| it.write(&report, self.console).err());
-        let troubles = trouble.into_iter().chain(unwritten);
+        let ungraded = grades.and_then(|it| it.write(&report, self.console).err());
+        let troubles = trouble.into_iter().chain(unwritten).chain(ungraded);
         troubles.map(|why| self.console.report(why.into())).fold(status, Status::max)
     }
 
@@ -92,6 +100,12 @@ impl Check<'_> {
         let Check { args, console, builder, .. } = self;
         let (entries, submissions) = (&programs.found.entries, programs.submissions());
         let feedback = self.allow_outputs(programs)?;
+        let gradebook = match (&args.grades, &programs.roster, &args.roster) {
+            (Some(_), Some(roster), Some(path)) => {
+                Some(Gradebook::of(roster, path, args.assignment.as_deref())?)
+            }
+            _ => None,
+        };
         let is_untrusted = |submission: &Submission| !matches!(submission, Submission::Command(_));
         let wants_sandbox = !args.run.no_sandbox && submissions.iter().any(is_untrusted);
         check_sandbox(wants_sandbox, args.run.require_sandbox, console)?;
@@ -153,8 +167,10 @@ impl Check<'_> {
                 rows::of_program(args, entry, judgement, expected)
             })
             .collect();
+        let (rule, no_marks) = (args.points.unwrap_or_default(), Marks::none_of(&scope));
         if let Some(students) = &programs.students {
-            rows = rows::by_student(students, rows, Marks::none_of(&scope));
+            let marking = rows::Marking { rule, no_marks, interrupted: interrupted() };
+            rows = rows::by_student(students, rows, marking);
         }
         for (solver, judgement) in BUILT_IN.iter().zip(solvers) {
             let retry = retry::command(args, None, &judgement);
@@ -167,6 +183,7 @@ impl Check<'_> {
             tabular: submissions.len() > 1 || args.by_student || args.programs.iter().any(is_many),
             interrupted: interrupted(),
             passed_over: programs.found.passed_over.clone(),
+            rule: (args.by_student && no_marks.is_some()).then_some(rule),
             date: reporting::now(),
             origins: args
                 .programs
@@ -175,7 +192,13 @@ impl Check<'_> {
                 .map(|path| path.display().to_string())
                 .collect(),
         };
-        Ok(Judged { report, feedback, trouble })
+        let grades = match (&args.grades, &gradebook, &programs.students) {
+            (Some(path), Some(gradebook), Some(students)) => {
+                Some(Grades::of(path.clone(), gradebook, students, &report, console.lang()))
+            }
+            _ => None,
+        };
+        Ok(Judged { report, feedback, grades, trouble })
     }
 
     /// Refuses an output that would cost the user a file, and plans the students' pages.
@@ -184,10 +207,13 @@ impl Check<'_> {
         let mut outputs = args.reporting.outputs();
         outputs.extend(args.regressions.as_deref().map(|path| (Output::Regressions, path)));
         outputs.extend(args.state.as_deref().map(|path| (Output::State, path)));
+        outputs.extend(args.grades.as_deref().map(|path| (Output::Grades, path)));
+        let zip = args.feedback.as_deref().filter(|path| feedback::is_zip(path));
+        outputs.extend(zip.map(|path| (Output::Bundle, path)));
         let paths: Vec<_> = outputs.iter().map(|&(_, path)| path).collect();
         let asked = args.feedback.as_ref().zip(programs.students.as_ref());
         let feedback =
-            asked.map(|(folder, students)| Feedback::plan(folder, students, &paths)).transpose()?;
+            asked.map(|(path, students)| Feedback::plan(path, students, &paths)).transpose()?;
 
         let named = args.programs.iter().chain(&args.roster).chain(&args.run.languages).cloned();
         let found = programs.found.entries.iter().flat_map(|entry| entry.submission.files());

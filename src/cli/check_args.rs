@@ -3,7 +3,7 @@
 use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use clap::builder::NonEmptyStringValueParser;
-use yut_core::{cases::Shard, findings::BadInput, game::Dice, verdict::Verdict};
+use yut_core::{cases::Shard, findings::BadInput, game::Dice, report::Rule, verdict::Verdict};
 
 use super::{
     reporting::Reporting,
@@ -15,6 +15,7 @@ const EXAMPLES: &str = "  yut check Main.java
   yut check solve.py --watch
   yut check - --language cpp < pasted.txt
   yut check class.zip --by-student --html report.html --feedback pages
+  yut check class.zip --by-student --roster worksheet.csv --grades upload.csv --feedback upload.zip
   yut check --cmd 'python3 solve.py' --time-limit 8
   yut check solver.cpp --exhaustive --batch --state run.json";
 
@@ -81,7 +82,16 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "class", requires = "by_student")]
     pub roster: Option<PathBuf>,
 
-    #[arg(long, value_name = "DIR", help_heading = "class", requires = "by_student")]
+    #[arg(long, value_name = "S,C,R", help_heading = "class", requires = "by_student", conflicts_with_all = ["input", "exhaustive"])]
+    pub points: Option<Rule>,
+
+    #[arg(long, value_name = "FILE", help_heading = "class", requires = "roster", conflicts_with_all = ["input", "exhaustive"])]
+    pub grades: Option<PathBuf>,
+
+    #[arg(long, value_name = "TITLE", help_heading = "class", requires = "grades")]
+    pub assignment: Option<String>,
+
+    #[arg(long, value_name = "DIR|FILE.zip", help_heading = "class", requires = "by_student")]
     pub feedback: Option<PathBuf>,
 
     #[command(flatten)]

@@ -1,14 +1,14 @@
-//! `--feedback`: a page for each student, in one folder.
+//! `--feedback`: a page for each student, in a folder, or in a zip for the course site.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
 use yut_core::{
     findings::{BadInput, FileProblem, Unable},
-    report::{Report, html},
+    report::{Report, Row, html},
     sentences::Class,
     verdict::Verdict,
 };
@@ -16,77 +16,125 @@ use yut_core::{
 use super::{Console, console::save};
 use crate::{
     class::Student,
-    files::{self, safe_name},
+    files::{self, bundle, safe_name},
 };
 
 /// Where each student's page goes, in their order.
 pub(super) struct Feedback {
-    folder: PathBuf,
-    pages: Vec<PathBuf>,
+    path: PathBuf,
+    pages: Vec<Page>,
+}
+
+struct Page {
+    name: String,
+    /// The name by which the course site hands it to its student.
+    for_site: Option<String>,
+}
+
+pub(super) fn is_zip(path: &Path) -> bool {
+    files::has_extension(path, &["zip"]) && !path.is_dir()
+}
+
+fn pages_of(students: &[Student]) -> Vec<Page> {
+    let (mut pages, mut taken) = (Vec::new(), BTreeSet::new());
+    for student in students {
+        let stem = match student.id() {
+            Some(id) if id != student.name => safe_name(&format!("{}_{id}", student.name)),
+            _ => safe_name(&student.name),
+        };
+        let (mut name, mut nth) = (format!("{stem}.html"), 1);
+        while !taken.insert(name.to_lowercase()) {
+            nth += 1;
+            name = format!("{stem} ({nth}).html");
+        }
+        pages.push(Page { name, for_site: student.page_for_site.clone() });
+    }
+    pages
+}
+
+fn is_unjudged(row: &Row) -> bool {
+    row.judgement.verdict == Verdict::InternalError && !row.judgement.lacks_a_program()
 }
 
 impl Feedback {
-    /// A page may replace only an earlier one, and none of the run's other outputs.
-    pub fn plan(
-        folder: &Path,
-        students: &[Student],
-        outputs: &[&Path],
-    ) -> Result<Feedback, BadInput> {
-        let nearest = folder.ancestors().find(|it| it.exists());
+    /// A page in a folder may replace only an earlier one, and none of the run's other outputs.
+    pub fn plan(path: &Path, students: &[Student], outputs: &[&Path]) -> Result<Self, BadInput> {
+        let feedback = Feedback { path: path.into(), pages: pages_of(students) };
+        if is_zip(path) {
+            return Ok(feedback);
+        }
+        let nearest = path.ancestors().find(|it| it.exists());
         if nearest.is_some_and(|it| !it.is_dir()) {
-            return Err(BadInput::Unwritable {
-                path: folder.into(),
-                problem: FileProblem::NoFolder,
-            });
+            return Err(BadInput::Unwritable { path: path.into(), problem: FileProblem::NoFolder });
         }
         let outputs: Vec<PathBuf> = outputs.iter().map(|path| files::target_of(path)).collect();
-        let (mut pages, mut taken) = (Vec::new(), BTreeSet::new());
-        for student in students {
-            let name = &student.name;
-            let stem = match student.id() {
-                Some(id) if id != name => safe_name(&format!("{name}_{id}")),
-                _ => safe_name(name),
-            };
-            let numbered = (2..).map(|nth| format!("{stem} ({nth})"));
-            let free = [stem.clone()]
-                .into_iter()
-                .chain(numbered)
-                .find(|it| !taken.contains(&it.to_lowercase()));
-            let free = free.expect("the numbers never end");
-            taken.insert(free.to_lowercase());
-            let path = folder.join(format!("{free}.html"));
-            if [folder, &path].iter().any(|it| outputs.contains(&files::target_of(it))) {
-                return Err(BadInput::TwoOutputs { path });
-            } else if path.symlink_metadata().is_ok()
-                && !html::is_feedback(&files::head(&path, 1024))
-            {
-                return Err(BadInput::OverOtherFile { path });
+        for page in feedback.pages.iter().map(|page| path.join(&page.name)) {
+            if [path, &page].iter().any(|it| outputs.contains(&files::target_of(it))) {
+                return Err(BadInput::TwoOutputs { path: page });
             }
-            pages.push(path);
+            if page.symlink_metadata().is_ok() && !html::is_feedback(&files::head(&page, 1024)) {
+                return Err(BadInput::OverOtherFile { path: page });
+            }
         }
-        Ok(Feedback { folder: folder.into(), pages })
+        Ok(feedback)
     }
 
     /// A finished page is never traded for one that may lack its verdict, marks or cause.
     pub fn write(&self, report: &Report, console: &Console) -> Result<(), Unable> {
-        let unsaved = |error: std::io::Error| Unable::Save {
-            path: self.folder.clone(),
-            problem: error.into(),
+        let kept = match is_zip(&self.path) {
+            true => self.write_zip(report, console)?,
+            false => self.write_folder(report, console)?,
         };
-        fs::create_dir_all(&self.folder).map_err(unsaved)?;
-        let mut kept = 0;
-        for (path, row) in self.pages.iter().zip(&report.rows) {
-            let is_unjudged =
-                row.judgement.verdict == Verdict::InternalError && !row.judgement.lacks_a_program();
-            if (report.interrupted || is_unjudged) && path.exists() {
-                kept += 1;
-            } else {
-                save(path, &html::feedback(row, report, console.lang()))?;
-            }
-        }
         if kept > 0 {
-            console.warn(&Class::PagesKept { pages: kept, path: self.folder.clone() });
+            console.warn(&Class::PagesKept { pages: kept, path: self.path.clone() });
         }
         Ok(())
+    }
+
+    fn unsaved(&self, problem: FileProblem) -> Unable {
+        Unable::Save { path: self.path.clone(), problem }
+    }
+
+    fn write_folder(&self, report: &Report, console: &Console) -> Result<usize, Unable> {
+        fs::create_dir_all(&self.path).map_err(|error| self.unsaved(error.into()))?;
+        let mut kept = 0;
+        for (page, row) in self.pages.iter().zip(&report.rows) {
+            let path = self.path.join(&page.name);
+            if (report.interrupted || is_unjudged(row)) && path.exists() {
+                kept += 1;
+            } else {
+                save(&path, &html::feedback(row, report, console.lang()))?;
+            }
+        }
+        Ok(kept)
+    }
+
+    fn write_zip(&self, report: &Report, console: &Console) -> Result<usize, Unable> {
+        if report.interrupted {
+            console.warn(&Class::NotWritten { path: self.path.clone() });
+            return Ok(0);
+        }
+        let (mut entries, mut kept, mut by_hand) = (BTreeMap::new(), 0, Vec::new());
+        for (page, row) in self.pages.iter().zip(&report.rows) {
+            if row.handed_in_nothing() {
+                continue;
+            }
+            let name = match &page.for_site {
+                Some(name) if !entries.contains_key(name) => name,
+                _ => {
+                    by_hand.push(row.title());
+                    &page.name
+                }
+            };
+            let earlier = if is_unjudged(row) { bundle::entry(&self.path, name) } else { None };
+            kept += usize::from(earlier.is_some());
+            let text = earlier.unwrap_or_else(|| html::feedback(row, report, console.lang()));
+            entries.insert(name.clone(), text);
+        }
+        bundle::write(&self.path, &entries).map_err(|problem| self.unsaved(problem))?;
+        if !by_hand.is_empty() && by_hand.len() < entries.len() {
+            console.warn(&Class::SendByHand { path: self.path.clone(), names: by_hand });
+        }
+        Ok(kept)
     }
 }

@@ -5,6 +5,9 @@
 use clap::{Arg, Command};
 use yut_core::words::Lang;
 
+/// Where the options of every command stand among its own. Only `--help` comes later.
+const LAST: usize = 900;
+
 pub(super) fn worded(mut yut: Command, lang: Lang) -> Command {
     // Only a built command has `--help`, `--version` and the `help` subcommand.
     yut.build();
@@ -51,6 +54,7 @@ fn describe_argument(argument: Arg, command: &str, lang: Lang) -> Arg {
     // The help itself names the choices and the default, in its own language.
     let takes_values = argument.get_action().takes_values();
     let argument = argument.hide_possible_values(takes_values).hide_default_value(takes_values);
+    let argument = if argument.is_global_set() { argument.display_order(LAST) } else { argument };
     argument.help(help).long_help(None).help_heading(group)
 }
 

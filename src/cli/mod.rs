@@ -9,6 +9,7 @@ mod export;
 mod faults;
 mod feedback;
 mod fix;
+mod grades;
 mod help;
 mod merge;
 mod programs;

@@ -18,6 +18,7 @@ pub(super) struct Programs {
     pub found: Found,
     /// With `--by-student`.
     pub students: Option<Vec<Student>>,
+    pub roster: Option<Roster>,
 }
 
 impl Programs {
@@ -33,12 +34,12 @@ impl Programs {
             let outputs = args.reporting.outputs().into_iter().map(|(_, path)| path.into());
             let named = [&args.roster, &args.feedback, &args.regressions, &args.run.languages];
             let ours: Vec<_> = outputs
-                .chain(named.into_iter().flatten().cloned())
+                .chain(named.into_iter().chain([&args.grades]).flatten().cloned())
                 .chain(args.cases.clone())
                 .collect();
             let (students, found) =
                 class::gather(&args.programs, &choice.known, roster.as_ref(), &ours)?;
-            return Ok(Programs { found, students: Some(students) });
+            return Ok(Programs { found, students: Some(students), roster });
         }
         let mut found = program::discover(&args.programs, choice)?;
         let count = found.passed_over.len();
@@ -63,7 +64,7 @@ impl Programs {
         ];
         match flags.into_iter().find(|&(given, _)| given && programs == 0) {
             Some((_, flag)) => Err(BadInput::NeedsProgram { flag: flag.into() }),
-            None => Ok(Programs { found, students: None }),
+            None => Ok(Programs { found, students: None, roster: None }),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use yut_core::{
     findings::{ClassNote, Note},
     judge::{Judgement, Marks},
-    report::{Listing, Other, Pupil, Row, file_name},
+    report::{Listing, Other, Pupil, Row, Rule, file_name},
     text,
     verdict::Verdict,
 };
@@ -67,30 +67,40 @@ fn listings(entry: &Entry) -> Vec<Listing> {
     }
 }
 
-/// `no_marks` is what one gets whose program never ran.
-pub(super) fn by_student(
-    students: &[Student],
-    programs: Vec<Row>,
-    no_marks: Option<Marks>,
-) -> Vec<Row> {
+/// How the students of one run are marked.
+#[derive(Clone, Copy)]
+pub(super) struct Marking {
+    pub rule: Rule,
+    /// What one gets whose program never ran.
+    pub no_marks: Option<Marks>,
+    pub interrupted: bool,
+}
+
+pub(super) fn by_student(students: &[Student], programs: Vec<Row>, marking: Marking) -> Vec<Row> {
     let mut programs: Vec<Option<Row>> = programs.into_iter().map(Some).collect();
     let row_of = |student: &Student| {
         let own = programs[student.programs.clone()].iter_mut().filter_map(Option::take).collect();
-        of_student(student, own, no_marks)
+        of_student(student, own, marking)
     };
     students.iter().map(row_of).collect()
 }
 
-fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> Row {
-    let counted = class::counted(&own.iter().map(|row| &row.judgement).collect::<Vec<_>>());
+fn of_student(student: &Student, mut own: Vec<Row>, marking: Marking) -> Row {
+    let judgements: Vec<&Judgement> = own.iter().map(|row| &row.judgement).collect();
+    let counted = class::counted(&judgements, marking.rule);
     let mut row = match counted {
         Some(nth) => own.remove(nth),
         None => Row::new(String::new(), student.without_program()),
     };
     let judgement = &mut row.judgement;
     if judgement.verdict == Verdict::CompileError || counted.is_none() {
-        judgement.marks = no_marks;
+        judgement.marks = marking.no_marks;
     }
+    let is_cut_short = |note: &Note| {
+        matches!(note, Note::MarkingCutShort { .. } | Note::ShortenedByInterrupt { .. })
+    };
+    let is_unfinished = marking.interrupted && judgement.notes.iter().any(is_cut_short);
+    let points = if is_unfinished { None } else { marking.rule.points(judgement) };
     if !own.is_empty() {
         judgement
             .notes
@@ -104,7 +114,9 @@ fn of_student(student: &Student, mut own: Vec<Row>, no_marks: Option<Marks>) -> 
     };
     let file = std::mem::replace(&mut row.name, student.name.clone());
     row.student = Some(Pupil {
-        id: student.id().map(String::from),
+        site_id: student.site_id.clone(),
+        school_id: student.school_id.clone(),
+        points,
         file: counted.map(|_| file),
         others: own.into_iter().map(other).collect(),
         passed_over: student.passed_over.clone(),

@@ -1,6 +1,7 @@
 //! The user's files: reading them within a limit, and writing without losing anything.
 
 mod archive;
+pub(crate) mod bundle;
 mod listing;
 mod names;
 mod outputs;

@@ -8,7 +8,9 @@ use std::{
 
 use yut_core::findings::{BadInput, FileProblem};
 
-use super::{folder_of, has_extension, head, is_program, replace::clear_leftovers, target_of};
+use super::{
+    bundle, folder_of, has_extension, head, is_program, replace::clear_leftovers, target_of,
+};
 
 /// What a file is written as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +20,10 @@ pub(crate) enum Output {
     Svg,
     /// A source. Nothing in one shows that we wrote it, so it replaces none.
     Repair,
+    /// A teacher fills in the blanks of one by hand, so it replaces none either.
+    Grades,
+    /// A zip of students' pages.
+    Bundle,
     /// These two are read first, and refused there unless they are what they should be.
     Regressions,
     State,
@@ -41,7 +47,8 @@ impl Output {
             Output::Html => (&["html", "htm"], "<title>yut check"),
             Output::Junit => (&["xml"], "<testsuites name=\"yut\""),
             Output::Svg => (&["svg"], "<svg xmlns="),
-            Output::Repair => return head(path, 1).is_empty(),
+            Output::Repair | Output::Grades => return head(path, 1).is_empty(),
+            Output::Bundle => return head(path, 1).is_empty() || bundle::is_ours(path),
             Output::Regressions | Output::State => return !is_program(path),
         };
         let head = head(path, 1024);
@@ -87,6 +94,7 @@ impl Inputs {
             if path.exists() && (is_source || !output.may_replace(path)) {
                 return Err(match output {
                     Output::Repair => BadInput::OverSource { path: path.into() },
+                    Output::Grades => BadInput::OverGrades { path: path.into() },
                     _ => BadInput::OverOtherFile { path: path.into() },
                 });
             }

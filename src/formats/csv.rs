@@ -10,7 +10,7 @@ use yut_core::{
 /// Without it, Excel reads the file in the system's code page and garbles Hangul.
 const BOM: &str = "\u{feff}";
 
-const HEADER: [&str; 24] = [
+const HEADER: [&str; 29] = [
     "name",
     "language",
     "verdict",
@@ -35,6 +35,11 @@ const HEADER: [&str; 24] = [
     "rare_bugs_total",
     "other_programs",
     "passed_over",
+    "points",
+    "max_points",
+    "site_id",
+    "school_id",
+    "concerns",
 ];
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
@@ -67,7 +72,7 @@ fn record(row: &Row, nobodys: &[PassedOver], lang: Lang) -> Vec<String> {
         judgement.all_notes().map(|note| note.say(lang)).collect::<Vec<_>>().join(" "),
         judgement.quoted.lines().map(str::trim).collect::<Vec<_>>().join(" | "),
         student.map(|_| row.name.clone()).unwrap_or_default(),
-        student.and_then(|it| it.id.clone()).unwrap_or_default(),
+        student.and_then(|it| it.id()).unwrap_or_default().into(),
         student.and_then(|it| it.file.clone()).unwrap_or_default(),
     ];
     for nth in 0..3 {
@@ -83,6 +88,13 @@ fn record(row: &Row, nobodys: &[PassedOver], lang: Lang) -> Vec<String> {
         &passed_over.map(|file| file.say(lang)).collect::<Vec<_>>().join("; "),
         30_000,
     ));
+    cells.extend([
+        row.points().map(|points| points.to_string()).unwrap_or_default(),
+        number(row.points().map(|points| points.rule_total.into())),
+        student.and_then(|it| it.site_id.clone()).unwrap_or_default(),
+        student.and_then(|it| it.school_id.clone()).unwrap_or_default(),
+        row.concerns().iter().map(|it| it.say(lang)).collect::<Vec<_>>().join(" "),
+    ]);
     cells.iter().map(|cell| as_text(cell)).collect()
 }
 
@@ -90,9 +102,14 @@ pub(crate) fn render(report: &Report, lang: Lang) -> String {
     // A row of their own would be taken for a program's.
     let nobodys = |nth| if nth == 0 { &report.passed_over[..] } else { &[] };
     let records = report.rows.iter().enumerate().map(|(nth, row)| record(row, nobodys(nth), lang));
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BOM));
-    for record in [HEADER.map(String::from).to_vec()].into_iter().chain(records) {
+    for_excel([HEADER.map(String::from).to_vec()].into_iter().chain(records), b',')
+}
+
+pub(crate) fn for_excel(records: impl IntoIterator<Item = Vec<String>>, delimiter: u8) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder.terminator(csv::Terminator::CRLF).delimiter(delimiter).flexible(true);
+    let mut writer = builder.from_writer(Vec::from(BOM));
+    for record in records {
         writer.write_record(record).expect("memory takes every write");
     }
     String::from_utf8_lossy(&writer.into_inner().expect("memory takes every write")).into_owned()

@@ -26,6 +26,9 @@ fn test_case(row: &Row, lang: Lang) -> TestCase {
         .set_description(&body);
     let mut case = TestCase::new(row.title(), status);
     case.set_classname("yut");
+    if let Some(points) = row.points() {
+        case.add_property(("points".to_string(), points.to_string()));
+    }
     if let Some(peak) = row.judgement.peak {
         case.set_time(peak.time);
     }

@@ -25,6 +25,9 @@ addEventListener("load", () => {
     seen.positions.push(pieces());
   }
   press("ArrowLeft");
+  // In a source the keys are the browser's, and the board stays as it is.
+  const inSource = new view.KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true, cancelable: true });
+  seen.sourceScrolls = page.querySelector(".source").dispatchEvent(inSource);
   seen.afterLeft = pieces();
   seen.label = stepper.querySelector("output").textContent;
 

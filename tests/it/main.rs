@@ -13,6 +13,7 @@ mod explain;
 mod export;
 mod fix;
 mod folders;
+mod grades;
 mod korean;
 mod languages;
 mod layers;

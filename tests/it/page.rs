@@ -62,6 +62,7 @@ fn the_page_steps_sorts_fits_a_phone_and_keeps_text_as_text() {
         json!([[HOSTILE, faulty], 0, "yut check"])
     );
     assert_eq!(seen["causesInView"], json!([true, true, true, true]));
+    assert_eq!(seen["sourceScrolls"], true);
     assert_eq!(seen["descending"], json!([faulty, HOSTILE]));
     let positions = seen["positions"].as_array().unwrap();
     assert_eq!(

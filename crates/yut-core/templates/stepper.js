@@ -47,7 +47,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const target = event.target instanceof Element ? event.target : document.body;
-  const usesArrows = target.closest(".scrolls, input, select, [contenteditable], [role=tab]");
+  const usesArrows = target.closest(".scrolls, pre, input, select, [contenteditable], [role=tab]");
   if (!by || event.altKey || event.ctrlKey || event.metaKey || usesArrows) return;
   const steppers = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stepper"))];
   const inView = steppers.filter((one) => pixelsInView(one) > 0).sort((a, b) => pixelsInView(b) - pixelsInView(a));

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::FileProblem;
+use super::{FileProblem, Unable};
 
 worded! {
     /// What a teacher should know of one student's row.
@@ -13,6 +13,16 @@ worded! {
         MayBeOnRoster { lines: Vec<u64> },
         MayHaveHandedIn,
         Namesakes { name: String, listed: usize, found: usize },
+    }
+
+    /// Why a student's row needs a person's eye.
+    enum Concern {
+        BehindLabel { output: String },
+        OnlySamples { passed: usize, inputs: usize },
+        MarkedInPart,
+        Owner { note: ClassNote },
+        NotJudged { why: Unable },
+        FileNotJudged { file: PassedOver },
     }
 
     /// A file among the submissions that is not judged.

@@ -15,7 +15,7 @@ pub use check::{DEFAULT_SHRINK_TIME, Event, Finding, Scanned, Task, check};
 pub use checked::Checked;
 pub use examiner::{Examiner, SLOW_RUN, check_all};
 pub use judgement::{Failure, Judgement, Line, Minimised};
-pub use marks::Marks;
+pub use marks::{Marks, Tally};
 pub use panel::Panel;
 pub use scope::{Scope, Selection};
 pub use tables::Tables;

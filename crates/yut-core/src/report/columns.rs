@@ -14,6 +14,7 @@ pub(super) enum Column {
     Verdict,
     Time,
     Memory,
+    Points,
     /// One of the three groups.
     Marks(usize),
     FailingInput,
@@ -26,7 +27,17 @@ impl Report {
         if !self.is_by_student() {
             vec![Name, Language, Verdict, Time, Memory, FailingInput, Cause]
         } else if self.rows.iter().any(|row| row.judgement.marks.is_some()) {
-            vec![Student, Language, Verdict, Marks(0), Marks(1), Marks(2), FailingInput, Cause]
+            vec![
+                Student,
+                Language,
+                Verdict,
+                Points,
+                Marks(0),
+                Marks(1),
+                Marks(2),
+                FailingInput,
+                Cause,
+            ]
         } else {
             vec![Student, Language, Verdict, Time, Memory, FailingInput, Cause]
         }
@@ -42,6 +53,7 @@ impl Column {
             Column::Verdict => Sheet::Verdict.say(lang),
             Column::Time => Sheet::Time.say(lang),
             Column::Memory => Sheet::Memory.say(lang),
+            Column::Points => Class::Points.say(lang),
             Column::Marks(nth) => {
                 [Class::Samples, Class::CommonBugs, Class::RareBugs][nth].say(lang)
             }
@@ -55,6 +67,7 @@ impl Column {
         match self {
             Column::Time => Some(row.time_ms().unwrap_or(0)),
             Column::Memory => Some(row.memory_mb().unwrap_or(0)),
+            Column::Points => Some(row.points().map_or(0, |it| it.tenths().into())),
             Column::Marks(nth) => {
                 Some(row.judgement.marks.map_or(0, |it| it.groups()[nth].passed as u64))
             }
@@ -70,7 +83,9 @@ impl Column {
                 "command" => Sheet::Command.say(lang),
                 name => crate::text::printable(name),
             }),
-            Column::Verdict => Some(row.judgement.verdict.to_string()),
+            Column::Verdict => Some(row.badge().into()),
+            Column::Points => row.points().map(|points| points.to_string()),
+            Column::Marks(_) if row.judgement.lacks_a_program() => None,
             Column::Time => row.time_ms().map(|ms| format!("{ms} ms")),
             Column::Memory => row.memory_mb().map(|mb| format!("{mb} MB")),
             Column::Marks(nth) => row.judgement.marks.map(|marks| fractions(marks)[nth].clone()),

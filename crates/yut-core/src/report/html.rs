@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use super::{CAUSE_COLUMNS, Column, Listing, Report, Row, story::Story};
+use super::{CAUSE_COLUMNS, Column, Report, Row, causes::Group, story::Story};
 use crate::{
     picture::{BOARD_HEIGHT, BOARD_WIDTH, Definitions, Plays},
-    sentences::{Board, Class, Headline, Page, Sheet},
+    sentences::{Board, Class, Headline, NextStep, Page, Sheet},
     text::printable,
     verdict::Verdict,
     words::{Lang, Message},
@@ -21,9 +21,13 @@ struct Document<'a> {
     title: &'a str,
     definitions: Definitions,
     summary: String,
+    rule: Option<String>,
+    /// A place among the programs, and what to look at there.
+    concerns: Vec<(usize, String)>,
+    nobodys_files: usize,
     columns: Vec<Column>,
     programs: Vec<Section<'a>>,
-    causes: Vec<[String; 3]>,
+    groups: Vec<Group>,
     passed_over: Vec<String>,
 }
 
@@ -34,6 +38,7 @@ struct Feedback<'a> {
     title: String,
     definitions: Definitions,
     date: String,
+    rule: Option<String>,
     program: Section<'a>,
 }
 
@@ -52,25 +57,18 @@ struct Section<'a> {
     name: String,
     story: Story,
     plays: Option<Plays>,
-    sources_are_open: bool,
-}
-
-struct SourceLine {
-    number: usize,
-    text: String,
-    is_marked: bool,
+    /// Only on a student's own page.
+    next_steps: Vec<String>,
 }
 
 impl<'a> Section<'a> {
     fn of(row: &'a Row, lang: Lang) -> Self {
         let plays = row.judgement.explanation().map(|explanation| Plays::of(&explanation, lang));
-        Section {
-            row,
-            name: row.title(),
-            story: Story::of(row, lang),
-            plays,
-            sources_are_open: false,
+        let mut story = Story::of(row, lang);
+        if row.judgement.lacks_a_program() {
+            story.headline = row.cause(lang);
         }
+        Section { row, name: row.title(), story, plays, next_steps: Vec::new() }
     }
 
     /// For a reader who has no command to run.
@@ -84,20 +82,6 @@ impl<'a> Section<'a> {
         let judgement = &self.row.judgement;
         judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none()
     }
-
-    fn lines_of(&self, listing: &Listing) -> Vec<SourceLine> {
-        let judgement = &self.row.judgement;
-        let has_marks =
-            *judgement.lines_in.as_ref().unwrap_or(&self.row.listings[0].name) == listing.name;
-        let marked = if has_marks { judgement.line_numbers() } else { Vec::new() };
-        let line = |(line, number): (&str, usize)| SourceLine {
-            number,
-            text: line.split('\t').map(printable).collect::<Vec<_>>().join("\t"),
-            is_marked: marked.contains(&(number as u64)),
-        };
-        // A document's code begins far down, to keep its numbers.
-        listing.text.lines().zip(1..).skip_while(|(line, _)| line.is_empty()).map(line).collect()
-    }
 }
 
 /// A judgement for the web page.
@@ -107,12 +91,15 @@ pub fn section(row: &Row, lang: Lang) -> String {
 
 /// A page for one student, with nothing of any other's.
 pub fn feedback(row: &Row, report: &Report, lang: Lang) -> String {
+    let own = row.for_student();
+    let next_steps = row.next_steps().iter().map(|step| printable(&step.say(lang))).collect();
     let page = Feedback {
         lang,
         title: format!("{FEEDBACK}{}", row.title()),
         definitions: Definitions::new(lang),
         date: Class::CheckedOn { date: report.date.clone() }.say(lang),
-        program: Section { sources_are_open: true, ..Section::of(row, lang).without_commands() },
+        rule: row.points().and(report.rule).map(|rule| rule.words().say(lang)),
+        program: Section { next_steps, ..Section::of(&own, lang).without_commands() },
     };
     format!("{page}\n")
 }
@@ -161,9 +148,12 @@ pub fn render(report: &Report, lang: Lang) -> String {
         title: "yut check",
         definitions: Definitions::new(lang),
         summary: summary(report, lang),
+        rule: report.rule.map(|rule| rule.words().say(lang)),
+        concerns: report.concerns(lang),
+        nobodys_files: if report.is_by_student() { report.passed_over.len() } else { 0 },
         columns: report.columns(),
         programs: report.rows.iter().map(section).collect(),
-        causes: report.causes(lang),
+        groups: report.groups(lang),
         passed_over: report.all_passed_over().map(|file| printable(&file.say(lang))).collect(),
     };
     format!("{document}\n")

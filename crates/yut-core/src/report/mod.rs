@@ -2,10 +2,14 @@
 
 pub mod audit;
 pub mod candidates;
+mod causes;
 mod columns;
+mod concerns;
 pub mod faults;
 mod fragment;
 pub mod html;
+mod listing;
+mod points;
 pub mod quote;
 pub mod story;
 mod student;
@@ -24,12 +28,15 @@ use crate::{
     words::{Lang, Message},
 };
 pub use fragment::Fragment;
+pub use listing::Listing;
+pub use points::{Points, Rule};
 pub use story::{one_line, score_verdict};
-pub use student::{Listing, Other, Pupil, file_name};
+pub use student::{Other, Pupil, file_name};
 
 const CAUSE_COLUMNS: [Sheet; 3] = [Sheet::Count, Sheet::Verdict, Sheet::Cause];
 
 /// One program's or one student's line in a report.
+#[derive(Clone)]
 pub struct Row {
     pub name: String,
     /// Absent for a built-in solver, and in a merge.
@@ -93,6 +100,8 @@ pub struct Report {
     pub interrupted: bool,
     /// The files that are in no row.
     pub passed_over: Vec<PassedOver>,
+    /// How students get their points.
+    pub rule: Option<Rule>,
     /// These two are for a page: when it was made, and the paths that the user gave.
     pub date: String,
     pub origins: Vec<String>,
@@ -111,10 +120,9 @@ impl Report {
     /// The columns that [`CAUSE_COLUMNS`] names, for each verdict and cause, commonest first.
     fn causes(&self, lang: Lang) -> Vec<[String; 3]> {
         let mut counts = BTreeMap::new();
-        for Row { judgement, .. } in &self.rows {
+        for row @ Row { judgement, .. } in &self.rows {
             let cause = judgement.cause().unwrap_or(judgement.verdict.into()).say(lang);
-            *counts.entry((judgement.verdict.to_string(), printable(&cause))).or_insert(0_usize) +=
-                1;
+            *counts.entry((row.badge().to_string(), printable(&cause))).or_insert(0_usize) += 1;
         }
         let mut causes: Vec<_> = counts.into_iter().collect();
         causes.sort_by_key(|&(_, count)| Reverse(count));

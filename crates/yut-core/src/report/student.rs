@@ -1,21 +1,26 @@
-//! What a row has when it stands for a student, and the sources that a page shows.
+//! What a row has when it stands for a student.
 
 use std::path::is_separator;
 
-use super::Row;
+use super::{Points, Row};
 use crate::{
-    findings::{Label, PassedOver},
+    findings::{ClassNote, Label, Note, PassedOver, Summary, Unable},
     judge::Marks,
-    sentences::Class,
+    sentences::{Class, NextStep},
     text::printable,
     verdict::Verdict,
-    words::{Lang, Message},
+    words::{Lang, Message, Worded},
 };
 
 const FILES_SHOWN: usize = 10;
 
+#[derive(Clone)]
 pub struct Pupil {
-    pub id: Option<String>,
+    /// What the course site knows them by.
+    pub site_id: Option<String>,
+    /// Their student number, from the roster.
+    pub school_id: Option<String>,
+    pub points: Option<Points>,
     /// The program that counts.
     pub file: Option<String>,
     pub others: Vec<Other>,
@@ -23,17 +28,11 @@ pub struct Pupil {
 }
 
 /// A program that was judged, and does not count.
+#[derive(Clone)]
 pub struct Other {
     pub file: String,
     pub verdict: Verdict,
     pub cause: Option<Label>,
-}
-
-/// A source, to be shown whole.
-pub struct Listing {
-    pub name: String,
-    pub text: String,
-    pub is_cut: bool,
 }
 
 pub fn file_name(path: &str) -> &str {
@@ -42,6 +41,36 @@ pub fn file_name(path: &str) -> &str {
 
 pub fn fractions(marks: Marks) -> [String; 3] {
     marks.groups().map(|group| format!("{}/{}", group.passed, group.inputs))
+}
+
+fn marks_in_words(marks: Marks) -> Class {
+    let [samples, common, rare] = fractions(marks);
+    Class::Marks { samples, common, rare }
+}
+
+/// Whether it is about the teacher's roster, machine or options.
+fn is_for_teacher(note: &Note) -> bool {
+    match note {
+        Note::Class { note } => !matches!(note, ClassNote::BestCounts { .. }),
+        Note::MinimisingCutShort
+        | Note::NotSearched
+        | Note::SearchCutShort
+        | Note::SecondBugMayHide
+        | Note::SandboxRefused
+        | Note::BuiltByMsvc
+        | Note::ShortenedByBudget { .. }
+        | Note::ShortenedByInterrupt { .. }
+        | Note::ShortenedByQuick
+        | Note::ShortenedBy { .. } => true,
+        _ => false,
+    }
+}
+
+impl Pupil {
+    /// The one to show.
+    pub fn id(&self) -> Option<&str> {
+        self.school_id.as_deref().or(self.site_id.as_deref())
+    }
 }
 
 impl Other {
@@ -54,10 +83,68 @@ impl Other {
 impl Row {
     /// The name, with the id that tells namesakes apart.
     pub fn title(&self) -> String {
-        match self.student.as_ref().and_then(|it| it.id.as_ref()).filter(|id| **id != self.name) {
+        match self.student.as_ref().and_then(Pupil::id).filter(|&id| id != self.name) {
             Some(id) => printable(&format!("{} ({id})", self.name)),
             None => printable(&self.name),
         }
+    }
+
+    pub fn points(&self) -> Option<Points> {
+        self.student.as_ref()?.points
+    }
+
+    pub fn handed_in_nothing(&self) -> bool {
+        self.judgement.summary == Summary::Unable { why: Unable::NothingHandedIn }
+    }
+
+    /// The verdict as people see it. A student with no program has none.
+    pub(super) fn badge(&self) -> &'static str {
+        if self.judgement.lacks_a_program() { "--" } else { self.judgement.verdict.into() }
+    }
+
+    /// What goes beside the grade on a course site.
+    pub fn comment(&self, lang: Lang) -> String {
+        let verdict = self.judgement.verdict;
+        let graded = Class::Graded { verdict, cause: self.cause_in_words(lang) };
+        let told = [graded].into_iter().chain(self.judgement.marks.map(marks_in_words));
+        told.map(|it| it.say(lang)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The row without what only the teacher can act on.
+    pub(super) fn for_student(&self) -> Row {
+        let mut row = self.clone();
+        let judgement = &mut row.judgement;
+        judgement.notes.retain(|note| !is_for_teacher(note));
+        judgement.shortened = false;
+        let summary = match judgement.verdict {
+            Verdict::Accepted => Class::AllRight { inputs: judgement.inputs_run },
+            Verdict::InternalError if !judgement.lacks_a_program() => {
+                judgement.quoted.clear();
+                Class::CouldNotJudge
+            }
+            _ => return row,
+        };
+        judgement.summary = Summary::Stored { text: Worded::of(&summary) };
+        row
+    }
+
+    pub(super) fn next_steps(&self) -> Vec<NextStep> {
+        let judgement = &self.judgement;
+        let mut steps = Vec::new();
+        if let Some((file, lines)) = self.marked_lines() {
+            steps.push(NextStep::FromLine { file: file_name(file).into(), line: lines[0] });
+        }
+        steps.push(match (judgement.verdict, &judgement.failure) {
+            (Verdict::Accepted, _) => return vec![NextStep::Nothing],
+            (Verdict::CompileError, _) => NextStep::Compile,
+            (_, Some(it)) => NextStep::Reproduce { dice: it.dice, expected: it.expected },
+            _ if judgement.lacks_a_program() => NextStep::HandIn,
+            _ => NextStep::AskTeacher,
+        });
+        if judgement.notes.contains(&Note::SandboxRefused) {
+            steps.push(NextStep::StandardStreams);
+        }
+        steps
     }
 
     /// The name of the file that the marked lines are in.
@@ -72,13 +159,10 @@ impl Row {
         let mut told = Vec::new();
         if let Some(file) = &student.file {
             told.push(Class::Judged { file: file_name(file).into() });
-            told.extend(
-                self.judgement.marks.map(fractions).map(|[samples, common, rare]| Class::Marks {
-                    samples,
-                    common,
-                    rare,
-                }),
-            );
+            told.extend(self.judgement.marks.map(marks_in_words));
+        }
+        if let Some(points) = student.points {
+            told.push(Class::Earned { points: points.to_string(), total: points.rule_total });
         }
         if !student.others.is_empty() {
             let others = student.others.iter().map(|other| other.words(file_name(&other.file)));

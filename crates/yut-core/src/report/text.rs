@@ -56,6 +56,8 @@ pub fn render(report: &Report, lang: Lang) -> String {
         blocks.push(headings + &body(rows[0], &story));
     }
     blocks.extend(passed_over(report, lang));
+    blocks.extend(concerns(report, lang));
+    blocks.extend(report.rule.map(|rule| paragraph(0, &rule.words().say(lang))));
     blocks.extend(report.seed.map(|seed| styled(DIM, Sheet::Seed { seed }.say(lang)) + "\n"));
     if report.tabular {
         blocks.extend([table(report, lang), causes(report, lang)]);
@@ -72,12 +74,7 @@ fn heading(row: &Row, story: &Story, lang: Lang) -> String {
     } else {
         styled(DIM, format!("   {}", Headline::Peak { measured }.say(lang)))
     };
-    format!(
-        "{}  {}   {}{peak}\n",
-        layout::verdict(row.judgement.verdict),
-        styled(BOLD, name),
-        story.headline
-    )
+    format!("{}  {}   {}{peak}\n", badge(row), styled(BOLD, name), story.headline)
 }
 
 fn body(row: &Row, story: &Story) -> String {
@@ -138,11 +135,26 @@ fn passed_over(report: &Report, lang: Lang) -> Option<String> {
         .then(|| format!("{}\n{lines}", styled(BOLD, Class::PassedOverHeading.say(lang))))
 }
 
+fn concerns(report: &Report, lang: Lang) -> Option<String> {
+    let line = |(nth, why): (usize, String)| {
+        paragraph(INDENT, &format!("{}: {why}", report.rows[nth].title()))
+    };
+    let lines: String = report.concerns(lang).into_iter().map(line).collect();
+    (!lines.is_empty()).then(|| format!("{}\n{lines}", styled(BOLD, Class::Concerns.say(lang))))
+}
+
+fn badge(row: &Row) -> String {
+    match row.judgement.lacks_a_program() {
+        true => styled(DIM, row.badge()),
+        false => layout::verdict(row.judgement.verdict),
+    }
+}
+
 fn table(report: &Report, lang: Lang) -> String {
     let columns = report.columns();
     let cells = |row: &Row| -> Vec<String> {
         let cell = |&column: &Column| match column {
-            Column::Verdict => layout::verdict(row.judgement.verdict),
+            Column::Verdict => badge(row),
             _ => column.cell(row, lang),
         };
         columns.iter().map(cell).collect()

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::{
     findings::{Label, PassedOver},
+    game::Dice,
     verdict::Verdict,
 };
 
@@ -27,5 +28,33 @@ worded! {
         CheckedFrom { paths: Vec<String> },
         RosterTitle { line: u64, text: String },
         PagesKept { pages: usize, path: PathBuf },
+        Points,
+        Comment,
+        Earned { points: String, total: u32 },
+        Rule { samples: u16, common: u16, rare: u16 },
+        Graded { verdict: Verdict, cause: String },
+        Likely { what: String },
+        Who,
+        Concerns,
+        NobodysFiles { files: usize },
+        AllRight { inputs: usize },
+        CouldNotJudge,
+        NotWritten { path: PathBuf },
+        LeftBlank { path: PathBuf, names: Vec<String> },
+        Unplaced { path: PathBuf, names: Vec<String> },
+        GradesChanged { path: PathBuf, names: Vec<String> },
+        SendByHand { path: PathBuf, names: Vec<String> },
+    }
+
+    /// What a student's page tells them to do.
+    enum NextStep {
+        Heading,
+        Nothing,
+        FromLine { file: String, line: u64 },
+        Compile,
+        Reproduce { dice: Dice, expected: u32 },
+        StandardStreams,
+        HandIn,
+        AskTeacher,
     }
 }

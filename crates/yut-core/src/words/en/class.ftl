@@ -25,6 +25,44 @@ Class-PagesKept = { $path }: kept { $pages } { $pages ->
         [one] page
        *[other] pages
     } from an earlier run, since judging did not finish this time
+Class-Points = points
+Class-Comment = comment
+Class-Earned = Points: { $points } of { $total }.
+Class-Rule = The samples are worth { $samples } points, the inputs for common bugs { $common } and those for rare bugs { $rare }; a group with any failure earns half of its worth, times the share that passed.
+Class-Graded = { $verdict }: { $cause }.
+Class-Likely = { $what } (likely)
+Class-Who = who
+Class-Concerns = Check these by hand
+Class-NobodysFiles = { $files } { $files ->
+        [one] file belongs to no student, and was
+       *[other] files belong to no student, and were
+    } not judged.
+Class-AllRight = Your program was right on all { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    } that it was given.
+Class-CouldNotJudge = Your program could not be judged. That says nothing about whether it is right.
+Class-NotWritten = { $path } was not written, since judging did not finish
+Class-LeftBlank = { $path }: no grade for { $names }
+Class-Unplaced = { $path }: no row is surely theirs, so enter the points by hand for { $names }
+Class-GradesChanged = { $path }: the roster had another grade for { $names }
+Class-SendByHand = { $path }: the site cannot place the pages of { $names }, so send those by hand
+
+NextStep-Heading = Next step
+NextStep-Nothing = There is nothing to fix.
+NextStep-FromLine = Start at line { $line } of { $file }, which is marked below.
+NextStep-Compile = Fix the compiler's first error and compile again; later errors often follow from the first.
+NextStep-Reproduce = Run your program on { $dice }. It must print { $expected } and nothing else, and end normally within the limits.
+NextStep-StandardStreams = It may use no files, other processes or network: read standard input, and write standard output.
+NextStep-HandIn = Hand in your source file itself, such as main.cpp, Main.java or solve.py, alone or in a zip.
+NextStep-AskTeacher = Ask your teacher to look at it.
+
+Concern-BehindLabel = The right answer comes after other text ("{ $output }"), so it passes nothing. Decide whether that should cost the points.
+Concern-OnlySamples = It passes every sample, but only { $passed } of the { $inputs } other inputs. See whether it only knows the samples' answers.
+Concern-MarkedInPart = Time ran out before every input was run, so its points may be too high or too low.
+Concern-Owner = { $note }
+Concern-NotJudged = Not judged: { $why }
+Concern-FileNotJudged = A file that may hold a program was not judged: { $file }.
 
 PassedOver-Unknown = { $path }
 PassedOver-Link = { $path } (a link or a special file)

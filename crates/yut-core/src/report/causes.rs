@@ -1,0 +1,68 @@
+//! Causes in a reader's words, and who has each.
+
+use std::collections::BTreeSet;
+
+use super::{Report, Row};
+use crate::{
+    faults::FaultSet,
+    findings::{Label, Mistake},
+    sentences::Class,
+    text::printable,
+    words::{Lang, Message},
+};
+
+/// One row of a page's table of causes.
+pub(super) struct Group {
+    pub cause: String,
+    pub badges: BTreeSet<&'static str>,
+    pub members: Vec<Member>,
+}
+
+pub(super) struct Member {
+    /// Its place among the report's rows.
+    pub nth: usize,
+    pub is_only_likely: bool,
+}
+
+fn without_names(faults: &FaultSet) -> Option<Mistake> {
+    let both = |first, second| Mistake::Both { first: Box::new(first), second: Box::new(second) };
+    faults.faults().iter().map(|fault| fault.mistake()).reduce(both)
+}
+
+impl Row {
+    /// The cause, and whether it is only likely.
+    fn worded_cause(&self, lang: Lang) -> (String, bool) {
+        let label = self.judgement.cause().unwrap_or(self.judgement.verdict.into());
+        let words = match (&label, without_names(self.judgement.suspects())) {
+            (Label::Faults { .. } | Label::Likely { .. }, Some(mistake)) => mistake.say(lang),
+            _ => label.say(lang),
+        };
+        (printable(&words), matches!(label, Label::Likely { .. }))
+    }
+
+    /// For a reader who does not know the faults' names.
+    pub(super) fn cause_in_words(&self, lang: Lang) -> String {
+        match self.worded_cause(lang) {
+            (words, true) => Class::Likely { what: words }.say(lang),
+            (words, false) => words,
+        }
+    }
+}
+
+impl Report {
+    /// Commonest first.
+    pub(super) fn groups(&self, lang: Lang) -> Vec<Group> {
+        let mut groups: Vec<Group> = Vec::new();
+        for (nth, row) in self.rows.iter().enumerate() {
+            let (cause, is_only_likely) = row.worded_cause(lang);
+            let group = match groups.iter().position(|group| group.cause == cause) {
+                Some(at) => &mut groups[at],
+                None => groups.push_mut(Group { cause, badges: BTreeSet::new(), members: vec![] }),
+            };
+            group.badges.insert(row.badge());
+            group.members.push(Member { nth, is_only_likely });
+        }
+        groups.sort_by_key(|group| std::cmp::Reverse(group.members.len()));
+        groups
+    }
+}
