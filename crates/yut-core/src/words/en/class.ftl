@@ -57,11 +57,11 @@ NextStep-StandardStreams = It may use no files, other processes or network: read
 NextStep-HandIn = Hand in your source file itself, such as main.cpp, Main.java or solve.py, alone or in a zip.
 NextStep-AskTeacher = Ask your teacher to look at it.
 
-Concern-BehindLabel = The right answer comes after other text ("{ $output }"), so it passes nothing. Decide whether that should cost the points.
+Concern-BehindLabel = The right answer comes after other text ("{ $output }"), which counts as wrong. Decide whether that should cost the points.
 Concern-OnlySamples = It passes every sample, but only { $passed } of the { $inputs } other inputs. See whether it only knows the samples' answers.
 Concern-MarkedInPart = Time ran out before every input was run, so its points may be too high or too low.
 Concern-Owner = { $note }
-Concern-NotJudged = Not judged: { $why }
+Concern-NotJudged = No points were given: { $why }
 Concern-FileNotJudged = A file that may hold a program was not judged: { $file }.
 
 PassedOver-Unknown = { $path }

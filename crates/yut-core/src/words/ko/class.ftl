@@ -42,11 +42,11 @@ NextStep-StandardStreams = 파일, 다른 프로세스, 네트워크는 쓸 수 
 NextStep-HandIn = main.cpp, Main.java, solve.py 같은 소스 파일을 그대로, 또는 zip으로 묶어 제출하세요.
 NextStep-AskTeacher = 담당 선생님이나 조교에게 확인을 요청하세요.
 
-Concern-BehindLabel = 정답 앞에 다른 글자를 함께 출력해서("{ $output }") 입력을 통과하지 못합니다. 감점할지 정해 주세요.
+Concern-BehindLabel = 정답 앞에 다른 글자를 함께 출력해서("{ $output }") 오답이 되었습니다. 감점할지 정해 주세요.
 Concern-OnlySamples = 예제는 모두 맞히지만 나머지 입력은 { $inputs }개 중 { $passed }개만 맞힙니다. 예제의 답만 적어 둔 코드인지 확인해 주세요.
 Concern-MarkedInPart = 시간이 모자라 일부 입력을 실행하지 못했습니다. 점수가 실제보다 높거나 낮을 수 있습니다.
 Concern-Owner = { $note }
-Concern-NotJudged = 채점하지 못함: { $why }
+Concern-NotJudged = 점수를 매기지 않았습니다. { $why }
 Concern-FileNotJudged = 코드가 들어 있을 수 있지만 채점하지 못한 파일: { $file }.
 
 PassedOver-Unknown = { $path }
