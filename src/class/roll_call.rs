@@ -62,11 +62,7 @@ struct Directory<'a> {
 impl<'a> Directory<'a> {
     fn new(roster: &'a Roster, students: &[Student]) -> Self {
         let people = &roster.people;
-        // Moodle numbers its participants anew for each assignment.
         let site_ids = Index::of(people, |it| Vec::from_iter(it.site_id.clone()));
-        let is_listed =
-            |it: &Student| it.site == roster.site && !site_ids.find(&it.site_id).is_empty();
-        let is_for_this_export = students.iter().any(is_listed);
         let logins = Index::of(people, |it| it.logins.iter().map(|it| it.to_lowercase()).collect());
         Directory {
             people,
@@ -77,7 +73,7 @@ impl<'a> Directory<'a> {
             ),
             assignment: assignment(students, &logins),
             logins,
-            site_ids: is_for_this_export.then_some(site_ids),
+            site_ids: roster.shares_ids_with(students).then_some(site_ids),
         }
     }
 
@@ -171,6 +167,17 @@ fn assignment(students: &[Student], logins: &Index) -> String {
 }
 
 impl Roster {
+    fn shares_ids_with(&self, students: &[Student]) -> bool {
+        let mut of_site = students.iter().filter(|it| it.site.is_some() && it.site == self.site);
+        of_site.any(|student| self.people.iter().any(|person| person.site_id == student.site_id))
+    }
+
+    /// Moodle numbers its participants anew for each assignment, and skips others' rows in silence.
+    pub fn is_of_another_assignment(&self, students: &[Student]) -> bool {
+        students.iter().any(|it| it.site.is_some() && it.site == self.site)
+            && !self.shares_ids_with(students)
+    }
+
     /// Gives each student their name and id from the roster, and adds those who are missing.
     pub(super) fn call(&self, students: &mut Vec<Student>) {
         let directory = Directory::new(self, students);

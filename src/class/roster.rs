@@ -68,8 +68,10 @@ pub(super) fn assignments(heading: &Row) -> Vec<usize> {
 
 /// The site whose sheet begins with these rows, and the column of its own ids.
 fn site_of(heading: &Row, first: Option<&Row>) -> Option<(Site, usize)> {
-    if first.is_some_and(|row| pattern(PARTICIPANT).is_match(row.cell(0))) {
-        return Some((Site::Moodle, 0));
+    let participant = pattern(PARTICIPANT);
+    if let Some(id) = first.and_then(|row| row.cells.iter().position(|it| participant.is_match(it)))
+    {
+        return Some((Site::Moodle, id));
     }
     let has = |headings| !heading.columns(headings).is_empty();
     let is_canvas = has("^sis(user|login|사용자|로그인)id$")
@@ -103,11 +105,14 @@ impl Columns {
             let cells = columns.iter().map(|&at| row.cell(at));
             cells.filter(|it| !squeezed(it).is_empty()).map(String::from).collect()
         };
-        let site_id = cells(self.site_id.as_slice()).pop();
+        let site_id = self.site_id.and_then(|at| {
+            let cell = row.cell(at);
+            Some(bare(&cell[cell.find(char::is_numeric)?..]))
+        });
         Person {
             line: row.line,
             name: cells(&self.names).join(" "),
-            site_id: site_id.map(|id| bare(id.trim_start_matches(|c: char| !c.is_numeric()))),
+            site_id,
             ids: cells(&self.ids).iter().map(|id| bare(id)).collect(),
             logins: cells(&self.logins),
         }
@@ -225,8 +230,8 @@ impl Roster {
         // A printed list repeats its headings on each page.
         let body = rows[at..].iter().filter(|row| row.cells != heading.cells);
         let mut listed: Vec<Person> = body.map(|row| columns.person(row)).collect();
-        // Canvas has a row for "Points Possible", in the teacher's language.
-        listed.retain(|it| site.is_none() || it.site_id.is_some() || !it.ids.is_empty());
+        // Such as Canvas's "Points Possible", or the teacher's own totals.
+        listed.retain(|it| site.is_none() || it.site_id.is_some());
         let people = enrolled(listed)?;
         Ok(Roster { people, sheet, heading: Some(heading), site, titles: Vec::new() })
     }
@@ -252,6 +257,13 @@ mod tests {
         }
         assert_eq!(read("Algorithms\n\nAnn\nBob"), ["3:Ann ", "4:Bob "]);
         assert_eq!(read("Ann\n\nBob\n\nEve").len(), 3);
+    }
+
+    #[test]
+    fn a_worksheet_is_known_after_a_teacher_has_edited_it() {
+        let text = "ID number,Full name,Identifier\n0041,Ann,Participant 7\n41,,Total";
+        assert_eq!(read(text), ["2:Ann 0041"]);
+        assert_eq!(Roster::of(text).unwrap().people[0].site_id.as_deref(), Some("7"));
     }
 
     #[test]

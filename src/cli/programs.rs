@@ -39,6 +39,9 @@ impl Programs {
                 .collect();
             let (students, found) =
                 class::gather(&args.programs, &choice.known, roster.as_ref(), &ours)?;
+            if roster.as_ref().is_some_and(|it| it.is_of_another_assignment(&students)) {
+                console.warn(&Class::OtherAssignment);
+            }
             return Ok(Programs { found, students: Some(students), roster });
         }
         let mut found = program::discover(&args.programs, choice)?;

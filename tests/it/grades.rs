@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 const RIGHT: &str = "solve";
-/// Wrong only when the first die is 5, as in two of the four samples.
+/// Wrong only when the first die is 5.
 const WRONG: &str = "if-dice=5 answer=0 solve";
 
 /// Writes `class.zip`, with an executable of the actor's steps under each name.
@@ -99,6 +99,14 @@ fn moodles_export_goes_there_and_back() {
         assert!(pages["김민수_71_assignsubmission_file_/feedback.html"].contains("100 of 100"));
         assert!(pages["김민수_72_assignsubmission_file_/feedback.html"].contains(": 0 of 100"));
     }
+}
+
+#[test]
+fn another_assignments_worksheet_gets_a_warning() {
+    let folder = Folder::new();
+    folder.write("roster.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ann,,10\n");
+    export(&folder, &[("Ann_71_assignsubmission_file_/a.exe", RIGHT)]);
+    grade(&folder).assert().success().stderr(contains("may be another assignment's"));
 }
 
 #[test]

@@ -27,6 +27,7 @@ worded! {
         CheckedOn { date: String },
         CheckedFrom { paths: Vec<String> },
         RosterTitle { line: u64, text: String },
+        OtherAssignment,
         PagesKept { pages: usize, path: PathBuf },
         Points,
         Comment,

@@ -21,6 +21,7 @@ Class-Feedback = Dice yut: your result
 Class-CheckedOn = Checked on { $date }.
 Class-CheckedFrom = From { $paths }.
 Class-RosterTitle = line { $line } of the roster was taken for a title, and not a student: { $text }
+Class-OtherAssignment = none of the site's ids in the export is on the roster, so it may be another assignment's or course's; students are matched by name
 Class-PagesKept = { $path }: kept { $pages } { $pages ->
         [one] page
        *[other] pages

@@ -15,6 +15,7 @@ Class-Feedback = 주사위 윷놀이 채점 결과
 Class-CheckedOn = 채점 일시: { $date }.
 Class-CheckedFrom = 채점 대상: { $paths }
 Class-RosterTitle = 명단의 { $line }번째 줄은 학생이 아니라 제목으로 보고 건너뛰었습니다: { $text }
+Class-OtherAssignment = 제출물의 사이트 ID가 명단에 하나도 없습니다. 다른 과제나 강좌의 명단일 수 있으며, 학생은 이름으로 대조합니다
 Class-PagesKept = { $path }: 이번에는 채점을 끝내지 못해 이전에 만든 페이지 { $pages }개를 그대로 두었습니다
 Class-Points = 점수
 Class-Comment = 의견
