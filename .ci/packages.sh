@@ -12,9 +12,15 @@ for_linux() (
 
   # These two share their dependencies, and the wheel's macros and build scripts.
   export CARGO_PROFILE_RELEASE_OPT_LEVEL=0
-  cargo install --quiet --locked --root target/installed/from-path --path .
-  cargo install --quiet --locked --root target/installed/from-git --git "file://$PWD"
+  install_from path .
+  install_from git "file://$PWD"
 )
+
+install_from() {
+  # Cargo would take one source's build of our crates for the other's.
+  cargo clean --quiet --release --package yut-judge --package yut-core --package yut-source
+  cargo install --quiet --locked --root "target/installed/from-$1" "--$1" "$2"
+}
 
 for_windows() (
   # conda-forge has no standard library for MinGW, so it is built from its source.

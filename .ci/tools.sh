@@ -41,8 +41,9 @@ from_conda() {
 
 from_conda "$@" &
 conda_job=$!
-# Unoptimised, which builds sooner.
-CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug --root "$tools/cargo" --features cli cargo-about@0.9.3 &
+# Only its matching of licences is optimised, so that it builds sooner.
+cargo install --quiet --locked --debug --config profile.dev.debug=false --config profile.dev.package.spdx.opt-level=3 \
+  --root "$tools/cargo" --features cli cargo-about@0.9.3 &
 cargo_job=$!
 from_debian
 python3 -m venv "$tools/python"
