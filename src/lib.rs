@@ -17,6 +17,8 @@ mod library;
 
 #[cfg(feature = "lines")]
 mod page;
+#[cfg(feature = "lines")]
+mod switched;
 
 #[cfg(feature = "cli")]
 mod class;

@@ -5,7 +5,6 @@ pub(crate) mod patch;
 mod round;
 mod screen;
 mod search;
-mod switched;
 
 pub(crate) use patch::editable_source;
 pub(crate) use search::{Fixer, Outcome, Repair, Step};

@@ -8,8 +8,10 @@ use yut_source::{
     syntax::Tree,
 };
 
-use super::switched::{Switched, choosing};
-use crate::program::{Draft, Drafter, Reply, Unbuilt};
+use crate::{
+    program::{Draft, Drafter, Reply, Unbuilt},
+    switched::{Switched, choosing},
+};
 
 /// A compiler tells of one kind of error at a time.
 const MOST_REBUILDS: usize = 5;

@@ -1,12 +1,6 @@
-//! The visitor's program, whose runs are asked of the page and awaited.
+//! The visitor's program, as the shared judge sees it.
 
-use std::{
-    cell::{Cell, RefCell},
-    future::poll_fn,
-    rc::Rc,
-    task::Poll,
-    time::Duration,
-};
+use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 use yut_core::{
     diagnosis::FollowUp,
@@ -14,59 +8,88 @@ use yut_core::{
     game::Dice,
     judge::{Checked, Event, Examiner, Finding, SLOW_RUN, Scanned, Tables, Task, check_all},
     language::{
-        Source, causes,
+        Language, Source, causes,
         diagnostics::{self, Warning},
     },
     run::Run,
     verdict::Verdict,
 };
 
-use super::{ending::Ran, time_limit};
+use super::{browser::Browser, building::Program, java::Block};
 
+/// The judge's own limit, before a language's allowance.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// A browser is slower than the judge, and a phone more so.
+const SLOWNESS: u32 = 3;
 /// Workers wait for the slowest of a round, and a failure for the end of its round.
 const ROUND: Duration = Duration::from_millis(700);
 const MOST_IN_A_ROUND: usize = 32;
 
-pub(super) struct PageExaminer {
-    pub source: Source,
+pub(super) fn time_limit(language: &Language) -> Duration {
+    language.time_limit(TIME_LIMIT) * SLOWNESS
+}
+
+/// Where the runs come from.
+#[derive(Clone, Copy)]
+pub(super) enum Runs<'a> {
+    InBrowser(&'a Program),
+    /// The student has made them, and no more can be had.
+    Recorded(&'a Block),
+}
+
+pub(super) struct PageExaminer<'a> {
+    browser: &'a Browser,
+    source: &'a Source,
+    runs: Runs<'a>,
+    tables: &'a Tables,
     warnings: Vec<Warning>,
-    workers: usize,
-    tables: Rc<Tables>,
-    /// The inputs that the page is to run next.
-    pub asked: RefCell<Option<Vec<String>>>,
-    answered: RefCell<Option<Vec<Run>>>,
     times: RefCell<Vec<Duration>>,
-    is_stopped: Cell<bool>,
+    /// A run that passed the time limit with nothing else running.
+    slow_alone: RefCell<Option<Checked>>,
+    pub failing: RefCell<BTreeSet<Dice>>,
     /// What it wanted, and the browser lacks.
     pub lacked: RefCell<Option<String>>,
 }
 
-impl PageExaminer {
+impl<'a> PageExaminer<'a> {
     pub fn new(
-        source: Source,
-        compiler_said: &str,
-        workers: usize,
-        tables: Rc<Tables>,
-    ) -> PageExaminer {
+        browser: &'a Browser,
+        source: &'a Source,
+        runs: Runs<'a>,
+        tables: &'a Tables,
+    ) -> Self {
+        let warnings = match runs {
+            Runs::InBrowser(program) => diagnostics::telling_warnings(&program.said),
+            Runs::Recorded(_) => Vec::new(),
+        };
         PageExaminer {
+            browser,
             source,
-            warnings: diagnostics::telling_warnings(compiler_said),
-            workers,
+            runs,
             tables,
-            asked: RefCell::default(),
-            answered: RefCell::default(),
+            warnings,
             times: RefCell::default(),
-            is_stopped: Cell::default(),
+            slow_alone: RefCell::default(),
+            failing: RefCell::default(),
             lacked: RefCell::default(),
         }
     }
 
-    /// The page runs the first inputs: all, unless one passes the time limit or it is stopped.
-    pub fn take(&self, ran: Vec<Ran>, stopped: bool) {
-        let limit = time_limit(self.source.language);
+    fn limit(&self) -> Duration {
+        time_limit(self.source.language)
+    }
+
+    /// The runs of the first inputs.
+    async fn run(&self, inputs: Vec<String>, limit: Duration) -> Vec<Run> {
+        let program = match self.runs {
+            _ if self.is_over() => return Vec::new(),
+            Runs::Recorded(block) => return inputs.iter().map_while(|it| block.run(it)).collect(),
+            Runs::InBrowser(program) => program,
+        };
         let mut runs = Vec::new();
-        for ran in ran {
-            match ran.into_run(limit) {
+        for ran in self.browser.run(program.number, inputs, limit).await {
+            self.times.borrow_mut().push(ran.time(limit));
+            match ran.into_run(limit, Summary::OverTimeInBrowser { limit }) {
                 Ok(run) => runs.push(run),
                 Err(lacked) => {
                     self.lacked.replace(Some(lacked));
@@ -74,22 +97,21 @@ impl PageExaminer {
                 }
             }
         }
-        self.times.borrow_mut().extend(runs.iter().map(|run| run.usage.time));
-        self.is_stopped.set(stopped || self.lacked.borrow().is_some());
-        self.answered.replace(Some(runs));
-    }
-
-    pub async fn run(&self, inputs: Vec<String>) -> Vec<Run> {
-        if self.is_over() {
-            return Vec::new();
-        }
-        self.asked.replace(Some(inputs));
-        poll_fn(|_| self.answered.take().map_or(Poll::Pending, Poll::Ready)).await
+        runs
     }
 
     async fn check_first(&self, inputs: &[Dice]) -> Vec<Checked> {
-        let runs = self.run(inputs.iter().map(|dice| format!("{dice}\n")).collect()).await;
-        inputs.iter().zip(runs).map(|(&dice, run)| Checked::of(dice, run)).collect()
+        let lines = inputs.iter().map(|dice| format!("{dice}\n")).collect();
+        let runs = inputs.iter().zip(self.run(lines, self.limit()).await);
+        let all: Vec<Checked> = runs.map(|(&dice, run)| Checked::of(dice, run)).collect();
+        let failed = all.iter().filter(|it| it.verdict != Verdict::Accepted);
+        self.failing.borrow_mut().extend(failed.map(|it| it.dice));
+        if let ([_], [only]) = (inputs, &all[..])
+            && only.timed_out()
+        {
+            self.slow_alone.replace(Some(only.clone()));
+        }
+        all
     }
 
     /// How many inputs to ask for next. Most wrong programs fail at once, so the first runs alone.
@@ -98,7 +120,7 @@ impl PageExaminer {
             return 1;
         }
         let each_worker = ROUND.div_duration_f64(self.clock()) * passed as f64;
-        self.workers * (each_worker as usize).clamp(1, MOST_IN_A_ROUND.min(passed))
+        self.browser.workers * (each_worker as usize).clamp(1, MOST_IN_A_ROUND.min(passed))
     }
 
     /// Every build here traps where a function falls off its end.
@@ -109,19 +131,21 @@ impl PageExaminer {
     }
 }
 
-impl Examiner for PageExaminer {
+impl Examiner for PageExaminer<'_> {
     async fn scan(&self, task: Task<'_>, from: usize) -> Scanned {
         let (inputs, mut passed) = (task.scope.inputs(), from);
-        while passed < inputs.len() && !self.is_over() {
+        while passed < inputs.len() {
             (task.tell)(Event::Advanced(passed));
             let round = (passed..inputs.len()).take(self.round_after(passed));
-            let round: Vec<Dice> = round.map(|at| inputs.get(at)).collect();
-            for checked in self.check_first(&round).await {
+            let round = self.check_first(&round.map(|at| inputs.get(at)).collect::<Vec<_>>()).await;
+            if round.is_empty() {
+                break;
+            }
+            for checked in round {
                 if checked.verdict != Verdict::Accepted {
                     if !checked.timed_out() {
-                        // An empty round lets the page show the failure before its cause is sought.
                         (task.tell)(Event::Failed(&checked));
-                        self.run(Vec::new()).await;
+                        self.browser.show().await;
                     }
                     return Scanned { passed, finding: Some(Finding::Failed(checked.into())) };
                 }
@@ -137,15 +161,15 @@ impl Examiner for PageExaminer {
 
     async fn check_until(&self, inputs: &[Dice], deadline: Duration) -> Vec<Option<Checked>> {
         // Each smaller input of a program that has timed out would take the whole limit again.
-        let has_timed_out = self.longest_run() >= time_limit(self.source.language);
-        if has_timed_out || self.clock() >= deadline {
+        if self.slow_alone.borrow().is_some() || self.clock() >= deadline {
             return vec![None];
         }
         check_all(self, inputs).await
     }
 
     async fn check_alone(&self, dice: Dice) -> Result<Option<Checked>, Unable> {
-        Ok(self.check_afresh(dice).await)
+        let known = self.slow_alone.borrow().clone().filter(|it| it.dice == dice);
+        Ok(if known.is_some() { known } else { self.check_afresh(dice).await })
     }
 
     async fn check_afresh(&self, dice: Dice) -> Option<Checked> {
@@ -154,12 +178,21 @@ impl Examiner for PageExaminer {
 
     async fn plain_cause(&self, failed: &Checked, passed: usize) -> Option<PlainCause> {
         let in_source =
-            causes::of_failure(&self.source, failed, passed, || self.missing_return(failed));
+            causes::of_failure(self.source, failed, passed, || self.missing_return(failed));
         if in_source.is_some() || !causes::may_count_first(passed) {
             return in_source;
         }
-        let runs = self.run(causes::inputs_to_count().map(causes::counted).into()).await;
-        causes::count_first(runs.into_iter())
+        // An endless loop would take the whole limit again, and this can only add a cause.
+        let limit = if failed.timed_out() { TIME_LIMIT } else { self.limit() };
+        let inputs = causes::inputs_to_count().map(causes::counted).into();
+        causes::count_first(self.run(inputs, limit).await.into_iter())
+    }
+
+    fn earlier_runs(&self) -> Vec<Checked> {
+        match self.runs {
+            Runs::Recorded(block) => block.checked(),
+            Runs::InBrowser(_) => Vec::new(),
+        }
     }
 
     fn hints(&self, _: &Checked) -> Vec<Note> {
@@ -182,14 +215,15 @@ impl Examiner for PageExaminer {
     }
 
     fn is_over(&self) -> bool {
-        self.is_stopped.get()
+        self.browser.is_stopped() || self.lacked.borrow().is_some()
     }
 
+    /// Nothing else ends a scan early.
     fn was_interrupted(&self) -> bool {
-        self.is_over()
+        true
     }
 
     fn tables(&self) -> &Tables {
-        &self.tables
+        self.tables
     }
 }

@@ -1,6 +1,5 @@
 //! One input's answer and best play, and what would explain another score.
 
-use serde_json::{Value, json};
 use yut_core::{
     diagnosis,
     findings::BadInput,
@@ -9,10 +8,11 @@ use yut_core::{
     report::{Fragment, score_verdict},
     run::score_in,
     sentences::{Board, Web},
+    text::printable,
     words::{Lang, Message},
 };
 
-use super::refusal;
+use super::wire::Explained;
 
 const CANDIDATES_SHOWN: usize = 5;
 
@@ -26,17 +26,14 @@ fn dice_in(text: &str) -> Result<Dice, DiceError> {
     }
 }
 
-pub(super) fn answer(dice: &str, got: &str, lang: Lang) -> Value {
-    let dice = match dice_in(dice) {
-        Ok(dice) => dice,
-        Err(error) => return refusal(&BadInput::from(error), lang),
-    };
+pub(super) fn answer(dice: &str, got: &str, lang: Lang) -> Result<Explained, String> {
+    let dice = dice_in(dice).map_err(|error| printable(&BadInput::from(error).say(lang)))?;
     let (mut fragment, mut explanation) = (Fragment::new(lang), Explanation::of_right(dice));
     let total = explanation.right.total();
     fragment.head(Board::Scores { dice, total });
     match score_in(got.as_bytes()) {
         None if got.is_empty() => {}
-        None => return refusal(&Web::NotANumber, lang),
+        None => return Err(Web::NotANumber.say(lang)),
         Some(got) if got == total => fragment.add(Web::GotIsRight { got }),
         Some(got) => {
             explanation = Explanation::of_score(dice, got);
@@ -54,5 +51,5 @@ pub(super) fn answer(dice: &str, got: &str, lang: Lang) -> Value {
         }
     }
     fragment.plays = Some(Plays::of(&explanation, lang));
-    json!({ "html": fragment.to_string(), "digits": dice.to_string().replace(' ', "") })
+    Ok(Explained { html: fragment.to_string(), digits: dice.to_string().replace(' ', "") })
 }

@@ -1,32 +1,40 @@
 //! Words an interview: what each typed output means, and what they mean together.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
 use yut_core::{
     diagnosis::{Belief, Interview},
     faults::FaultSet,
     game::{Dice, Explanation},
     judge::Tables,
-    language::Languages,
+    language::{Grammar, Languages},
     picture::Plays,
     report::{Fragment, quote::Quote, score_verdict},
     run::score_in,
-    sentences::{Asked, Told, Web},
+    sentences::{Asked, Told},
     solvers::{GraphWalk, Solver},
+    text::{excerpt, printable},
     words::{Lang, Message},
 };
 
-use super::RUN_IN_BROWSER;
+use super::wire::{Remark, Reply, Standing};
 
-#[derive(Deserialize)]
-pub(super) struct Reply {
-    dice: String,
-    printed: String,
+/// What a reply says of its run.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    NotYetRun,
+    Crashed,
+    Score(u16),
+    /// A number far beyond any score, or something else that the student is sure of.
+    NoScore,
+    MayBeMistyped,
 }
 
-impl Reply {
-    fn read(&self) -> Option<(Dice, u16)> {
-        Some((self.dice.parse().ok()?, score_in(self.printed.as_bytes())?.try_into().ok()?))
+fn outcome(reply: &Reply) -> Outcome {
+    match score_in(reply.printed.as_bytes()) {
+        _ if reply.crashed => Outcome::Crashed,
+        _ if reply.printed.trim().is_empty() => Outcome::NotYetRun,
+        Some(score) => score.try_into().map_or(Outcome::NoScore, Outcome::Score),
+        None if reply.is_sure => Outcome::NoScore,
+        None => Outcome::MayBeMistyped,
     }
 }
 
@@ -34,67 +42,107 @@ fn expected(dice: Dice) -> u16 {
     GraphWalk.solve(dice) as u16
 }
 
-pub(super) fn answer(typed: &[Reply], source: &str, tables: &Tables, lang: Lang) -> Value {
-    let replies: Vec<(Dice, u16)> = typed.iter().filter_map(Reply::read).collect();
-    let Interview { belief, mut next, doubted } =
-        tables.with_workbench(|right, bench| Interview::after(&replies, right, bench));
-    // One whose output could not be read is still on the page.
-    next.retain(|dice| typed.iter().all(|reply| reply.dice != dice.to_string()));
-    let remark = |reply: &Reply| {
-        let (text, is_doubted) = match reply.read() {
-            None => (Web::NotANumber.say(lang), true),
-            Some((dice, _)) if doubted == Some(dice) => {
-                (Asked::Doubted { expected: expected(dice) }.say(lang), true)
-            }
-            Some((dice, printed)) if printed == expected(dice) => (Asked::Right.say(lang), false),
-            Some((dice, _)) => (Asked::Wrong { expected: expected(dice) }.say(lang), false),
+struct Said<'a> {
+    dice: Dice,
+    outcome: Outcome,
+    reply: &'a Reply,
+}
+
+impl Said<'_> {
+    fn observed(&self) -> Option<(Dice, Option<u16>)> {
+        match self.outcome {
+            Outcome::Score(score) => Some((self.dice, Some(score))),
+            Outcome::NoScore | Outcome::Crashed => Some((self.dice, None)),
+            Outcome::NotYetRun | Outcome::MayBeMistyped => None,
+        }
+    }
+
+    fn is_wrong(&self) -> bool {
+        self.observed().is_some_and(|(dice, score)| score != Some(expected(dice)))
+    }
+
+    fn remark(&self, doubted: Option<Dice>, lang: Lang) -> Remark {
+        let expected = expected(self.dice);
+        let (asked, is_doubted) = match self.outcome {
+            Outcome::NotYetRun => return Remark::default(),
+            Outcome::MayBeMistyped => (Asked::NotAScore, true),
+            _ if doubted == Some(self.dice) => (Asked::Doubted { expected }, true),
+            _ if self.is_wrong() => (Asked::Wrong { expected }, false),
+            _ => (Asked::Right, false),
         };
-        json!({ "text": text, "is_doubted": is_doubted })
-    };
-    json!({
-        "remarks": typed.iter().map(remark).collect::<Vec<_>>(),
-        "html": fragment(&belief, doubted, &replies, source, lang).to_string(),
-        "next": next.iter().map(Dice::to_string).collect::<Vec<_>>(),
-    })
+        Remark { text: asked.say(lang), is_doubted }
+    }
+}
+
+pub(super) fn standing(replies: &[Reply], source: &str, tables: &Tables, lang: Lang) -> Standing {
+    let said =
+        |reply| Some(Said { outcome: outcome(reply), dice: reply.dice.parse().ok()?, reply });
+    let all: Vec<Said> = replies.iter().filter_map(said).collect();
+    let observed: Vec<_> = all.iter().filter_map(Said::observed).collect();
+    let Interview { belief, mut next, mut doubted } =
+        tables.with_workbench(|right, bench| Interview::after(&observed, right, bench));
+    let is_beyond_doubt = |it: &Said| it.reply.is_sure || it.reply.crashed;
+    doubted.take_if(|dice| all.iter().any(|it| it.dice == *dice && is_beyond_doubt(it)));
+    // An input that is on the page may be running, so it stays, and no other comes before it.
+    let is_waiting = all.iter().any(|it| it.outcome == Outcome::NotYetRun);
+    next.retain(|&dice| !is_waiting && all.iter().all(|it| it.dice != dice));
+    Standing {
+        remarks: all.iter().map(|it| it.remark(doubted, lang)).collect(),
+        html: fragment(&belief, doubted, &all, source, lang).to_string(),
+        next: next.iter().map(Dice::to_string).collect(),
+    }
 }
 
 fn fragment(
     belief: &Belief,
     doubted: Option<Dice>,
-    replies: &[(Dice, u16)],
+    all: &[Said],
     source: &str,
     lang: Lang,
 ) -> Fragment {
     let mut fragment = Fragment::new(lang);
-    let wrong: Vec<(Dice, u16)> =
-        replies.iter().copied().filter(|&(dice, printed)| printed != expected(dice)).collect();
-    let Some(&(dice, printed)) = wrong.iter().min() else {
+    let replies = all.iter().filter_map(Said::observed).count();
+    let wrong: Vec<&Said> = all.iter().filter(|it| it.is_wrong()).collect();
+    let Some(smallest) = wrong.iter().min_by_key(|it| (it.outcome != Outcome::Crashed, it.dice))
+    else {
         match *belief {
             Belief::Right { standing: 0, all } => fragment.head(Asked::NoCommonBug { all }),
-            Belief::Right { standing, all } if !replies.is_empty() => fragment
-                .head(Asked::RightSoFar { replies: replies.len(), ruled_out: all - standing, all }),
+            Belief::Right { standing, all } if replies > 0 => {
+                fragment.head(Asked::RightSoFar { replies, ruled_out: all - standing, all })
+            }
             _ => {}
         }
         return fragment;
     };
+    let (dice, printed) = (smallest.dice, excerpt(&printable(smallest.reply.printed.trim()), 30));
     let counterexample = Asked::Counterexample { dice, expected: expected(dice), printed };
-    let grounds = Asked::Grounds { replies: replies.len(), wrong: wrong.len() };
+    let grounds = Asked::Grounds { replies, wrong: wrong.len() };
     let mistake = |faults: &FaultSet| faults.mistake().expect("a suspect has a fault");
     match belief {
+        _ if smallest.outcome == Outcome::Crashed => {
+            fragment.head(Asked::Crashes { dice, expected: expected(dice) });
+            fragment.add(Asked::MendTheCrash);
+        }
         Belief::Guess { faults, rivals } => {
             fragment.head(Asked::Guess { mistake: mistake(faults) });
             fragment.add(grounds);
-            (*rivals > 0).then(|| fragment.add(Asked::Rivals { rivals: *rivals }));
+            if *rivals > 0 {
+                fragment.add(Asked::Rivals { rivals: *rivals });
+            }
             fragment.add(Asked::KeepGoing);
         }
         Belief::Likely { faults, rivals, equivalents } => {
             fragment.head(Told::Likely { mistake: mistake(faults) });
-            faults.remedy().into_iter().for_each(|remedy| fragment.add(Told::Fix { remedy }));
-            equivalents
-                .iter()
-                .for_each(|other| fragment.add(Told::Equivalent { mistake: mistake(other) }));
+            for remedy in faults.remedy() {
+                fragment.add(Told::Fix { remedy });
+            }
+            for other in equivalents {
+                fragment.add(Told::Equivalent { mistake: mistake(other) });
+            }
             fragment.add(grounds);
-            (*rivals > 0).then(|| fragment.add(Asked::Rivals { rivals: *rivals }));
+            if *rivals > 0 {
+                fragment.add(Asked::Rivals { rivals: *rivals });
+            }
             fragment.add(Asked::NoProof);
             fragment.add(counterexample);
             fragment.lines = lines(source, faults, lang);
@@ -104,10 +152,13 @@ fn fragment(
             fragment.head(Asked::MayBeMistyped { dice })
         }
         Belief::NothingFits | Belief::Right { .. } => {
-            let explanation = Explanation::of_score(dice, printed.into());
             fragment.head(Asked::NothingFits);
             fragment.add(counterexample);
-            fragment.add(score_verdict(&explanation, printed.into()));
+            let mut explanation = Explanation::of_right(dice);
+            if let Outcome::Score(score) = smallest.outcome {
+                explanation = Explanation::of_score(dice, score.into());
+                fragment.add(score_verdict(&explanation, score.into()));
+            }
             fragment.plays = Some(Plays::of(&explanation, lang));
         }
     }
@@ -116,11 +167,10 @@ fn fragment(
 
 /// The editor's source is taken for this program's only if the page could not have run it.
 fn lines(source: &str, faults: &FaultSet, lang: Lang) -> Vec<Quote> {
-    let language = Languages::built_in()
-        .recognised_in(source)
-        .filter(|it| !RUN_IN_BROWSER.contains(&&*it.name));
-    let lines = language
-        .and_then(|it| it.grammar)
-        .map(|grammar| yut_source::lines_of_faults(source, grammar, faults));
-    lines.iter().flatten().map(|line| Quote::of(line, lang)).collect()
+    if Languages::built_in().recognised_in(source).and_then(|it| it.grammar) != Some(Grammar::Java)
+    {
+        return Vec::new();
+    }
+    let lines = yut_source::lines_of_faults(source, Grammar::Java, faults);
+    lines.iter().map(|line| Quote::of(line, lang)).collect()
 }

@@ -1,140 +1,106 @@
-//! One check in the browser. It goes on until it needs runs, and again when the page has them.
+//! From a source to its judgement, by the same judge as the command's.
 
-use std::{
-    pin::Pin,
-    rc::Rc,
-    sync::{Arc, Mutex},
-    task::{Context, Poll, Waker},
-};
+use std::path::Path;
 
-use serde::Serialize;
 use yut_core::{
     findings::{Note, Unable},
-    judge::{Event, Judgement, Scope, Selection, Tables, Task, check},
-    language::Source,
-    report::Row,
-    sentences::{Remark, Web},
-    text::printable,
-    words::{Lang, Message},
+    judge::{Event, Examiner, Judgement, Scope, Selection, Tables, Task, check},
+    language::{Language, Source},
+    sentences::Web,
 };
 
 use super::{
-    ending::{Built, Ran},
-    examiner::PageExaminer,
+    browser::{Browser, Case, Search},
+    building,
+    examiner::{PageExaminer, Runs},
+    java::{self, Block},
 };
 
 /// The page has no way to name a seed, so it keeps to one, and a result can be had again.
 const SEED: u64 = 1;
 
-pub(super) struct Judging {
-    examiner: Rc<PageExaminer>,
-    progress: Arc<Mutex<Progress>>,
-    state: State,
+pub(super) fn scope() -> Scope {
+    Scope::selected(Selection { seed: SEED, ..Selection::default() })
 }
 
-enum State {
-    Running(Pin<Box<dyn Future<Output = Judgement>>>),
-    Done(Box<Row>),
-}
-
-#[derive(Default)]
-struct Progress {
-    status: Option<Remark>,
-    share: Option<f64>,
-    /// Said once, and kept on the screen.
-    told: Vec<Box<dyn Message + Send>>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Step {
-    /// Null once the report is ready.
-    inputs: Option<Vec<String>>,
-    status: String,
-    share: Option<f64>,
-    told: Vec<String>,
-}
-
-impl Judging {
-    pub fn new(source: Source, built: Built, workers: usize, tables: Rc<Tables>) -> Judging {
-        let examiner = Rc::new(PageExaminer::new(source, &built.said, workers.max(1), tables));
-        let progress = Arc::<Mutex<Progress>>::default();
-        let judging = judge(examiner.clone(), built, progress.clone());
-        Judging { examiner, progress, state: State::Running(Box::pin(judging)) }
-    }
-
-    pub fn take(&self, runs: Vec<Ran>, stopped: bool) {
-        self.examiner.take(runs, stopped);
-    }
-
-    pub fn step(&mut self, lang: Lang) -> Step {
-        if let State::Running(judging) = &mut self.state
-            && let Poll::Ready(judgement) =
-                judging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
-            self.state =
-                State::Done(Row::new(self.examiner.source.language.name.clone(), judgement).into());
-        }
-        let progress = self.progress.lock().expect("no holder panics");
-        Step {
-            inputs: self.examiner.asked.take(),
-            status: progress.status.iter().map(|status| status.say(lang)).collect(),
-            share: progress.share,
-            told: progress.told.iter().map(|told| printable(&told.say(lang))).collect(),
-        }
-    }
-
-    pub fn row(&self) -> Option<&Row> {
-        if let State::Done(row) = &self.state { Some(row) } else { None }
+fn case_of(text: String, language: &'static Language, judgement: Judgement) -> Case {
+    Case {
+        source: text,
+        language,
+        judgement,
+        remarks: Vec::new(),
+        way: None,
+        failing: Vec::new(),
+        longest_run: Default::default(),
+        search: Search::NotMade,
     }
 }
 
-impl Progress {
-    fn hear(&mut self, event: Event, scope: &Scope) {
-        self.share = None;
-        match event {
-            Event::Advanced(passed) => {
-                let inputs = scope.inputs().len();
-                self.status = Some(Remark::Passed { passed, inputs });
-                self.share = Some(passed as f64 / inputs as f64);
-                if self.told.is_empty() && scope.rules_out_common_bugs(passed) {
-                    self.told.push(Box::new(Web::CommonBugsRuledOut { passed }));
+/// Judges it in the first of the languages that takes it.
+pub(super) async fn in_browser(
+    browser: &Browser,
+    text: String,
+    languages: &[&'static Language],
+    tables: &Tables,
+) {
+    let mut first_refusal = None;
+    for &language in languages {
+        let source = Source::new(Path::new(""), language, &text);
+        match building::build(browser, &source).await {
+            None => return,
+            Some(Err(refusal)) => drop(first_refusal.get_or_insert(refusal)),
+            Some(Ok(program)) => {
+                let mut case =
+                    judge(browser, text, &source, Runs::InBrowser(&program), tables).await;
+                if program.way.needs_cpp20 {
+                    case.judgement.notes.push(Note::NeedsCpp20);
                 }
+                if first_refusal.is_some() {
+                    let (refusing, taking) = (languages[0].name.clone(), language.name.clone());
+                    case.remarks.push(Web::OnlyAs { refusing, taking });
+                }
+                return browser.report(Case { way: Some(program.way), ..case });
             }
-            Event::Failed(failed) => {
-                self.status = Some(Remark::LookingForCause);
-                self.told = vec![Box::new(Remark::of_failure(failed))];
-            }
-            Event::Diagnosing(0) | Event::Compiling => {}
-            Event::Diagnosing(runs) => self.status = Some(Remark::Diagnosing { runs }),
-            Event::Probable(faults) => {
-                self.told.truncate(1);
-                self.told.extend(
-                    faults.mistake().map(|mistake| Box::new(Remark::Probable { mistake }) as _),
-                );
-            }
-            Event::Minimising => self.status = Some(Remark::Minimising),
         }
     }
+    if let Some(refusal) = first_refusal {
+        browser.report(case_of(text, languages[0], refusal));
+    }
+}
+
+pub(super) async fn from_block(browser: &Browser, text: String, block: &Block, tables: &Tables) {
+    let source = java::source_of(&text);
+    let mut case = judge(browser, text, &source, Runs::Recorded(block), tables).await;
+    // A block never has all the runs that a search would ask for, so these say nothing.
+    let notes = &mut case.judgement.notes;
+    notes.retain(|note| !matches!(note, Note::SearchCutShort | Note::MinimisingCutShort));
+    notes.extend(source.refused_by_the_judge);
+    if block.ran_out_of_time() {
+        case.remarks.push(Web::FileRanOutOfTime);
+    }
+    browser.report(case);
 }
 
 async fn judge(
-    examiner: Rc<PageExaminer>,
-    built: Built,
-    progress: Arc<Mutex<Progress>>,
-) -> Judgement {
-    let source = &examiner.source;
-    if let Some(refusal) = built.refusal(source) {
-        return refusal;
-    }
-    let scope = Scope::selected(Selection { seed: SEED, ..Selection::default() });
-    let tell = |event: Event| progress.lock().expect("no holder panics").hear(event, &scope);
-    let mut judgement = check(&*examiner, Task { tell: &tell, ..Task::of(&scope) }).await;
+    browser: &Browser,
+    text: String,
+    source: &Source,
+    runs: Runs<'_>,
+    tables: &Tables,
+) -> Case {
+    let (examiner, scope) = (PageExaminer::new(browser, source, runs, tables), scope());
+    let progress = &browser.progress;
+    let tell = |event: Event| progress.hear(event, &scope);
+    let mut judgement = check(&examiner, Task { tell: &tell, ..Task::of(&scope) }).await;
     if let Some(quoted) = examiner.lacked.take().filter(|_| judgement.failure.is_none()) {
-        return Judgement { quoted, ..Judgement::unable(Unable::NotInBrowser) };
+        judgement = Judgement { quoted, ..Judgement::unable(Unable::NotInBrowser) };
     }
-    judgement.notes.extend(built.needs_cpp20.then_some(Note::NeedsCpp20));
     if let Some(grammar) = source.language.grammar {
-        judgement.lines = yut_source::lines(&source.text, grammar, &judgement);
+        judgement.lines = yut_source::lines(&text, grammar, &judgement);
     }
-    judgement
+    Case {
+        failing: examiner.failing.take().into_iter().collect(),
+        longest_run: examiner.longest_run(),
+        ..case_of(text, source.language, judgement)
+    }
 }

@@ -1,37 +1,38 @@
-//! What the web page asks of the core, as requests and answers in JSON. `web/src/core.ts` has the
-//! other side.
+//! The core's side of the web page: it answers requests in JSON.
+//!
+//! It can neither build nor run a program. A [`Job`] says what it wants of the browser, and goes on
+//! when the page has done that.
 
+mod browser;
+mod building;
 mod ending;
 mod examiner;
 mod explain;
 mod interview;
+mod java;
+mod job;
 mod judging;
+mod progress;
+mod repair;
+mod report;
+mod wire;
 
-use std::{path::Path, rc::Rc, time::Duration};
+use std::{path::Path, rc::Rc};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 use yut_core::{
     judge::Tables,
-    language::{Language, Languages, Source},
+    language::{Grammar, Language, Languages},
     picture::Definitions,
-    report::html,
     sentences::Web,
     text,
     words::{Lang, Message},
 };
 
 use self::{
-    ending::{Built, Ran},
-    interview::Reply,
-    judging::Judging,
+    job::Job,
+    wire::{Answer, Ask, Begun, Opened, Step},
 };
-
-const RUN_IN_BROWSER: [&str; 4] = ["C", "C++", "Python", "JavaScript"];
-/// The judge's own limit, before a language's allowance.
-const TIME_LIMIT: Duration = Duration::from_secs(2);
-/// A browser is slower than the judge, and a phone more so.
-const SLOWNESS: u32 = 3;
 
 #[derive(Deserialize)]
 struct Request {
@@ -40,117 +41,110 @@ struct Request {
     ask: Ask,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
-enum Ask {
-    Words,
-    Definitions,
-    Open {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// An empty language is to be recognised.
-    Prepare {
-        source: String,
-        language: String,
-    },
-    Start {
-        built: Built,
-        workers: usize,
-    },
-    Resume {
-        runs: Vec<Ran>,
-        stopped: bool,
-    },
-    Report,
-    Interview {
-        replies: Vec<Reply>,
-        source: String,
-    },
-    Explain {
-        dice: String,
-        got: String,
-    },
-}
-
 /// The core's side of one open page.
 #[derive(Default)]
 pub struct Site {
     tables: Rc<Tables>,
-    prepared: Option<Source>,
-    check: Option<Judging>,
+    job: Job,
 }
 
 impl Site {
     /// Fails only on a request that the page would never make.
     pub fn answer(&mut self, request: &str) -> serde_json::Result<String> {
         let Request { lang, ask } = serde_json::from_str(request)?;
-        let lang = Lang::of_locale(&lang).unwrap_or(Lang::En);
-        let answer = match ask {
-            Ask::Words => json!(lang.labels()),
-            Ask::Definitions => {
-                json!(format!(
-                    r#"<svg class="definitions" aria-hidden="true">{}</svg>"#,
-                    Definitions::new(lang)
-                ))
+        serde_json::to_string(&self.answer_to(ask, Lang::of_locale(&lang).unwrap_or(Lang::En)))
+    }
+
+    fn answer_to(&mut self, ask: Ask, lang: Lang) -> Answer {
+        let refusal = |why: Web| text::printable(&why.say(lang));
+        match ask {
+            Ask::Words => Answer::Words(
+                lang.labels().into_iter().map(|(it, word)| (it.into(), word)).collect(),
+            ),
+            Ask::Definitions => Answer::Definitions(Definitions::new(lang).to_string()),
+            Ask::Open { name, bytes } => Answer::Open(open(&name, &bytes).map_err(refusal)),
+            Ask::Check { source, language, workers } => {
+                Answer::Check(self.check(source, &language, workers, lang).map_err(refusal))
             }
-            Ask::Open { name, bytes } => {
-                let language = Languages::built_in().of(Path::new(&name)).map(|it| &it.name);
-                json!({ "source": text::decode(&bytes), "language": language })
+            Ask::ReadBlock { source, block } => {
+                Answer::ReadBlock(self.read_block(source, &block, lang).map_err(refusal))
             }
-            Ask::Prepare { source, language } => {
-                self.prepare(&source, &language).unwrap_or_else(|why| refusal(&why, lang))
+            Ask::Repair { workers } => {
+                let (case, tables) = (self.job.case(), self.tables.clone());
+                self.job = Job::new(workers, async move |browser| {
+                    if let Some(case) = case {
+                        repair::seek(browser, case, &tables).await;
+                    }
+                });
+                Answer::Repair(self.job.step(None, lang))
             }
-            Ask::Start { built, workers } => {
-                let start = |source| Judging::new(source, built, workers, self.tables.clone());
-                self.check = self.prepared.take().map(start);
-                json!(self.check.as_mut().map(|check| check.step(lang)))
-            }
-            Ask::Resume { runs, stopped } => json!(self.check.as_mut().map(|check| {
-                check.take(runs, stopped);
-                check.step(lang)
-            })),
-            Ask::Report => json!(self.check.as_ref().and_then(Judging::row).map(|row| json!({
-                "html": html::section(row, lang),
-                "verdict": row.judgement.verdict,
-                "cause": row.judgement.cause().map(|cause| cause.say(Lang::En)),
-                "lines": row.judgement.line_numbers(),
-            }))),
+            Ask::Resume { done } => Answer::Resume(self.job.step(Some(done), lang)),
+            Ask::Report => Answer::Report(self.job.case().map(|it| report::of(&it, lang).into())),
             Ask::Interview { replies, source } => {
-                interview::answer(&replies, &source, &self.tables, lang)
+                Answer::Interview(interview::standing(&replies, &source, &self.tables, lang))
             }
-            Ask::Explain { dice, got } => explain::answer(&dice, &got, lang),
-        };
-        Ok(answer.to_string())
+            Ask::Explain { dice, got } => Answer::Explain(explain::answer(&dice, &got, lang)),
+        }
     }
 
-    fn prepare(&mut self, source: &str, language: &str) -> Result<Value, Web> {
-        if source.trim().is_empty() {
-            return Err(Web::NoCode);
+    fn check(
+        &mut self,
+        source: String,
+        chosen: &str,
+        workers: usize,
+        lang: Lang,
+    ) -> Result<Begun, Web> {
+        let languages = languages_to_try(&source, chosen)?;
+        if languages[0].grammar == Some(Grammar::Java) {
+            let text = java::test_file(&source, lang)?;
+            return Ok(Begun::Java { name: java::FILE_NAME.into(), text });
         }
-        let languages = Languages::built_in();
-        let (chosen, recognised) =
-            (languages.named(language).ok(), languages.recognised_in(source));
-        // The menu has no Java, so whatever stands chosen there says nothing of such a source.
-        if let Some(other) = recognised.filter(|it| !RUN_IN_BROWSER.contains(&&*it.name)) {
-            return Err(Web::ByHand { language: other.name.clone() });
-        }
-        let language = chosen.or(recognised).ok_or(Web::WhichLanguage)?;
-        self.prepared = Some(Source::new(Path::new(""), language, source));
-        Ok(json!({
-            "language": language.name,
-            "limit_ms": time_limit(language).as_millis(),
-            "recipe": { "flags": language.build.flags, "standards": language.build.standards },
-        }))
+        let (language, tables) = (languages[0].name.clone(), self.tables.clone());
+        self.job = Job::new(workers, async move |browser| {
+            judging::in_browser(browser, source, &languages, &tables).await
+        });
+        Ok(Begun::Running { language, step: self.job.step(None, lang) })
+    }
+
+    fn read_block(&mut self, source: String, block: &str, lang: Lang) -> Result<Step, Web> {
+        let (block, tables) = (java::Block::read(block, &source)?, self.tables.clone());
+        self.job = Job::new(1, async move |browser| {
+            judging::from_block(browser, source, &block, &tables).await
+        });
+        Ok(self.job.step(None, lang))
     }
 }
 
-fn time_limit(language: &Language) -> Duration {
-    language.time_limit(TIME_LIMIT) * SLOWNESS
+fn open(name: &str, bytes: &[u8]) -> Result<Opened, Web> {
+    let source = text::decode(bytes);
+    if source.contains('\0') {
+        return Err(Web::NotText { name: name.into() });
+    }
+    let language = Languages::built_in().of(Path::new(name)).map(|it| it.name.clone());
+    Ok(Opened { source, language })
 }
 
-fn refusal(why: &dyn Message, lang: Lang) -> Value {
-    json!({ "refusal": text::printable(&why.say(lang)) })
+/// The likeliest comes first. The others count only if it refuses the source and they take it.
+fn languages_to_try(source: &str, chosen: &str) -> Result<Vec<&'static Language>, Web> {
+    if source.trim().is_empty() {
+        return Err(Web::NoCode);
+    }
+    let known = Languages::built_in();
+    let (chosen, recognised) = (known.named(chosen).ok(), known.recognised_in(source));
+    let mut languages: Vec<_> = match (chosen, recognised) {
+        // A source seldom shows which of these two it is in. Any other choice may be an old one.
+        (Some(chosen), Some(it)) if chosen.is_c_or_cpp() && it.is_c_or_cpp() => vec![chosen],
+        (Some(chosen), Some(it)) if !chosen.is_c_or_cpp() => vec![it, chosen],
+        _ => recognised.or(chosen).into_iter().collect(),
+    };
+    if let Some(&first) = languages.first().filter(|it| it.is_c_or_cpp()) {
+        languages.extend(known.all().find(|other| other.is_c_or_cpp() && other.name != first.name));
+    }
+    let first = languages.first().ok_or(Web::WhichLanguage)?;
+    if building::runtime_of(first).is_none() && first.grammar != Some(Grammar::Java) {
+        return Err(Web::ByHand { language: first.name.clone() });
+    }
+    Ok(languages)
 }
 
 #[cfg(test)]

@@ -1,47 +1,74 @@
-use serde_json::{Value, json};
-use yut_core::faults::{FaultSet, Predictor};
+use std::{env, fs, process::Command};
 
-use super::Site;
+use yut_core::{
+    faults::{FaultSet, Predictor},
+    words::Lang,
+};
 
-fn ask(site: &mut Site, mut request: Value) -> Value {
-    request["lang"] = "en".into();
-    serde_json::from_str(&site.answer(&request.to_string()).unwrap()).unwrap()
-}
+use super::{Site, wire::*};
 
-fn ran(end: &str, stdout: impl ToString) -> Value {
-    json!({ "end": end, "status": 0, "stdout": stdout.to_string(), "stderr": "", "read_input": true, "ms": 1.0 })
-}
-
-/// Plays the page's part, and gives the report.
-fn check(mut run: impl FnMut(&str) -> Value) -> Value {
-    let site = &mut Site::default();
-    ask(site, json!({ "ask": "prepare", "source": "print(solve())", "language": "" }));
-    let mut step =
-        ask(site, json!({ "ask": "start", "built": { "end": "taken", "said": "" }, "workers": 2 }));
-    while let Some(inputs) = step["inputs"].as_array() {
-        let mut runs: Vec<Value> = Vec::new();
-        for input in inputs {
-            if runs.last().is_none_or(|last| last["end"] != "over-time") {
-                runs.push(run(input.as_str().unwrap()));
-            }
-        }
-        step = ask(site, json!({ "ask": "resume", "runs": runs, "stopped": false }));
+#[test]
+fn the_pages_types_are_those_of_the_core() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/wire.ts");
+    let types: String = typescript().iter().map(|it| format!("\nexport {it}\n")).collect();
+    let generated = format!(
+        "// Generated from src/page/wire.rs by `INSTA_UPDATE=always cargo test --lib page`.\n{types}"
+    );
+    if env::var_os("INSTA_UPDATE").is_some_and(|it| it == "always") {
+        fs::write(path, &generated).unwrap();
     }
-    ask(site, json!({ "ask": "report" }))
+    assert_eq!(fs::read_to_string(path).unwrap(), generated);
 }
 
-fn with_faults(names: &[&str]) -> impl Fn(&str) -> Value + use<> {
+fn ran(end: End, stdout: impl ToString) -> Ran {
+    let (stdout, stderr) = (stdout.to_string(), String::new());
+    Ran { end, status: 0, stdout, stderr, read_input: true, ms: 1.0 }
+}
+
+/// Plays the page's part to the end of a job.
+fn follow(site: &mut Site, mut step: Step, mut run: impl FnMut(&str) -> Ran) -> Report {
+    while let Some(want) = step.want {
+        let done = match want {
+            Want::Show => Done::Shown,
+            Want::Build { .. } => {
+                Done::Built { built: Built { end: BuildEnd::Taken, said: String::new() } }
+            }
+            Want::Run { inputs, .. } => {
+                let mut runs: Vec<Ran> = Vec::new();
+                for input in &inputs {
+                    if runs.last().is_none_or(|last| last.end != End::OverTime) {
+                        runs.push(run(input));
+                    }
+                }
+                Done::Ran { runs }
+            }
+        };
+        step = site.job.step(Some(done), Lang::En);
+    }
+    super::report::of(&site.job.case().unwrap(), Lang::En)
+}
+
+fn check(run: impl FnMut(&str) -> Ran) -> Report {
+    let site = &mut Site::default();
+    let Ok(Begun::Running { step, .. }) = site.check("print(solve())".into(), "", 2, Lang::En)
+    else {
+        panic!("it is Python")
+    };
+    follow(site, step, run)
+}
+
+fn with_faults(names: &[&str]) -> impl Fn(&str) -> Ran + use<> {
     let names: Vec<String> = names.iter().map(|name| name.to_string()).collect();
     let predictor = Predictor::of(&FaultSet::parse(&names).unwrap());
     move |input| {
-        ran("exited", input.parse().ok().and_then(|dice| predictor.predict(dice)).unwrap_or(0))
+        ran(End::Exited, input.parse().ok().and_then(|dice| predictor.predict(dice)).unwrap_or(0))
     }
 }
 
 #[test]
 fn runs_that_come_later_give_the_commands_cause() {
-    assert_eq!(check(with_faults(&[]))["verdict"], "AC");
-    assert_eq!(check(with_faults(&["shared-35"]))["cause"], "shared-35");
+    assert_eq!(check(with_faults(&[])).verdict, "AC");
+    assert_eq!(check(with_faults(&["shared-35"])).cause.unwrap(), "shared-35");
 }
 
 #[test]
@@ -49,10 +76,20 @@ fn a_slow_run_counts_only_if_it_is_slow_alone_too() {
     let (right, mut runs) = (with_faults(&[]), 0);
     let slow_once = |input: &str| {
         runs += 1;
-        if runs == 4 { ran("over-time", "") } else { right(input) }
+        if runs == 4 { ran(End::OverTime, "") } else { right(input) }
     };
-    assert_eq!(check(slow_once)["verdict"], "AC");
-    assert_eq!(check(|_| ran("over-time", ""))["verdict"], "TLE");
+    assert_eq!(check(slow_once).verdict, "AC");
+}
+
+#[test]
+fn an_endless_loop_is_waited_for_once() {
+    let mut waits = 0;
+    let endless = |input: &str| {
+        waits += usize::from(input == "1 2 3 4 1 2 3 4 1 2\n");
+        ran(End::OverTime, "")
+    };
+    assert_eq!(check(endless).verdict, "TLE");
+    assert_eq!(waits, 1);
 }
 
 #[test]
@@ -60,24 +97,133 @@ fn what_the_browser_lacks_is_no_verdict_however_late_it_shows() {
     let (right, mut runs) = (with_faults(&[]), 0);
     let lacking = |input: &str| {
         runs += 1;
-        if runs > 300 { ran("unsupported", "") } else { right(input) }
+        if runs > 300 { ran(End::Unsupported, "") } else { right(input) }
     };
-    assert_eq!(check(lacking)["verdict"], "IE");
+    assert_eq!(check(lacking).verdict, "IE");
 }
 
 #[test]
-fn output_stays_text() {
-    let html = check(|_| ran("exited", "<img src=x>"))["html"].to_string();
-    assert!(html.contains("img src=x") && !html.contains("<img"));
+fn a_plain_language_comes_before_an_earlier_choice() {
+    for (source, chosen, tried) in [
+        ("import sys\nprint(1)", "C++", &["Python"][..]),
+        ("#include <stdio.h>", "", &["C++", "C"]),
+        ("#include <stdio.h>", "C", &["C", "C++"]),
+        ("x = require(1)", "Python", &["JavaScript", "Python"]),
+        ("x = 1", "Python", &["Python"]),
+    ] {
+        let languages = super::languages_to_try(source, chosen).unwrap();
+        assert_eq!(languages.iter().map(|it| &it.name).collect::<Vec<_>>(), tried, "{source}");
+    }
 }
 
 #[test]
 fn dice_are_read_with_or_without_spaces() {
-    let explain = |dice: &str| {
-        ask(&mut Site::default(), json!({ "ask": "explain", "dice": dice, "got": "" }))
-    };
+    let explain = |dice: &str| super::explain::answer(dice, "", Lang::En).map(|it| it.html);
     for dice in ["1234123412", " 1 2 3 4 1 2 3 4 1 2\n", "[1,2,3,4,1,2,3,4,1,2]"] {
-        assert!(explain(dice)["html"].as_str().unwrap().contains("scores 190"));
+        assert!(explain(dice).unwrap().contains("scores 190"));
     }
-    assert!(explain("123412341")["refusal"].as_str().unwrap().contains('9'));
+    assert!(explain("123412341").unwrap_err().contains('9'));
+}
+
+#[test]
+fn a_typed_output_can_be_insisted_on_or_be_a_crash() {
+    let tables = Default::default();
+    let after = |printed: &str, crashed, is_sure| {
+        let reply =
+            Reply { dice: "1 2 3 4 1 2 3 4 1 2".into(), printed: printed.into(), crashed, is_sure };
+        super::interview::standing(&[reply], "", &tables, Lang::En)
+    };
+    for printed in ["19", "70000", "-1", "<b>190"] {
+        let Standing { remarks, html, .. } = after(printed, false, true);
+        assert!(!remarks[0].is_doubted && remarks[0].text.contains("190"), "{printed}");
+        assert!(!html.contains("mistyped") && !html.contains("<b>"), "{html}");
+    }
+    assert!(after("19", false, false).remarks[0].is_doubted);
+    assert!(!after("70000", false, false).remarks[0].text.contains("digits"));
+    assert!(after("", true, false).html.contains("crashes"));
+    assert!(after("", false, false).next.is_empty());
+}
+
+/// What the test file of this source prints. It is built for Java 8, from ASCII.
+#[cfg(feature = "cli")]
+fn block_of(source: &str) -> Option<String> {
+    if which::which("javac").is_err() {
+        assert!(env::var_os("CI").is_none(), "javac is not installed");
+        eprintln!("skipped: javac is not installed");
+        return None;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let text = super::java::test_file(source, Lang::Ko).unwrap();
+    fs::write(folder.path().join("YutCheck.java"), text).unwrap();
+    let run = |line: &str| {
+        let words: Vec<&str> = line.split(' ').collect();
+        let output =
+            Command::new(words[0]).args(&words[1..]).current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    };
+    run("javac --release 8 -encoding US-ASCII -d . YutCheck.java");
+    Some(run(if source.starts_with("package") { "java week1.YutCheck" } else { "java YutCheck" }))
+}
+
+fn read(source: &str, block: &str) -> Result<Report, String> {
+    let site = &mut Site::default();
+    let step = site.read_block(source.into(), block, Lang::En).map_err(|why| why.to_string())?;
+    Ok(follow(site, step, |_| panic!("Java is never run here")))
+}
+
+const JAVA: &str = include_str!("../../benches/programs/tuning/JumpTable.java");
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_right_java_program_passes_though_it_leaves_its_statics_changed() {
+    let source = format!("package week1; // 윷놀이\n{JAVA}\nclass Spare {{ static int x; }}")
+        .replace("println(max);", "println(max + Spare.x++); System.exit(0);");
+    let Some(block) = block_of(&source) else { return };
+    let report = read(&source, &block).unwrap();
+    assert_eq!((&*report.verdict, &*report.headline), ("AC", "669 inputs"));
+    assert!(report.advice[0].contains("`package` line"));
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_java_block_gives_the_cause_and_the_line_unless_it_is_not_whole() {
+    let source = JAVA.replace(
+        "if (now == 32) continue;",
+        "if (now == 32) { backtracking(turn + 1, sum); continue; }",
+    );
+    let Some(block) = block_of(&source) else { return };
+    let report = read(&source, &block.replace('\n', " \r\n")).unwrap();
+    assert_eq!(report.cause.unwrap(), "likely finished-piece-moves");
+    assert_eq!(report.lines[0].number, 42);
+
+    let lines: Vec<&str> = block.lines().collect();
+    assert!(lines.len() < 30, "{block}");
+    let without = |nth: usize| [&lines[..nth], &lines[nth + 1..]].concat().join("\n");
+    let first = lines.iter().position(|it| it.contains("BEGIN")).unwrap();
+    for (source, pasted, cause) in [
+        (&*source, without(first), "start of the block"),
+        (&source, without(first + 2), "missing or changed"),
+        (&source, without(lines.len() - 1), "end of the block"),
+        (&source, "190".into(), "not the test file's result"),
+        (JAVA, block.clone(), "other code"),
+    ] {
+        assert!(read(source, &pasted).err().unwrap().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_java_block_tells_of_crashes_loops_and_plain_causes() {
+    for (statement, verdict, cause, line) in [
+        ("used[next + 9] = true;", "RE", "run-time error", Some(47)),
+        ("while (next > 0) next |= 1;", "TLE", "time limit exceeded", Some(47)),
+        ("while (next > 0) System.out.println(next);", "OLE", "debug prints", None),
+    ] {
+        let source = JAVA.replace("used[now] = false;", statement);
+        let Some(block) = block_of(&source) else { return };
+        let report = read(&source, &block).unwrap();
+        assert_eq!((&*report.verdict, &*report.cause.unwrap()), (verdict, cause));
+        assert_eq!(report.lines.first().map(|it| it.number), line);
+    }
 }

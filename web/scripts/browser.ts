@@ -1,16 +1,16 @@
-// Drives the built page in Chromium, for the tests and the benchmark.
+// Drives the built page in a browser, for the tests and the benchmark.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { chromium, type BrowserContextOptions, type Page } from "playwright-core";
+import { chromium, firefox, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 
 import { serve } from "./server";
 
 const YUT = process.env.YUT ?? "../target/release/yut";
-const PATIENCE_MS = 400_000;
+const PATIENCE_MS = 180_000;
 
 export interface Judged {
   verdict: string;
@@ -23,10 +23,18 @@ export interface Site {
   close: () => Promise<void>;
 }
 
+export const PHONE = { viewport: { width: 390, height: 800 } };
+
+// Playwright 1.65 and later send a command that Debian's Firefox lacks.
+const BROWSERS = {
+  chromium: (): Promise<Browser> => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" }),
+  firefox: (): Promise<Browser> => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" }),
+};
+
 /** The page is served from a sub-path, as on GitHub Pages. */
-export async function startSite(): Promise<Site> {
+export async function startSite(name = (process.env.TEST_BROWSER ?? "chromium") as keyof typeof BROWSERS): Promise<Site> {
   const server = await serve(".", 0);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await BROWSERS[name]();
   const address = `${server.address}dist/`;
   return {
     address,
@@ -40,14 +48,24 @@ export async function startSite(): Promise<Site> {
   };
 }
 
+/** As the browser does it for Ctrl+A and Ctrl+V. */
 export async function paste(page: Page, source: string): Promise<void> {
   await page.locator(".cm-content").click();
   await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(source);
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true });
+    event.clipboardData?.setData("text/plain", text);
+    editor.dispatchEvent(event);
+  }, source);
+}
+
+/** Waits until the page has stopped working. */
+export async function idle(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
 }
 
 export async function outcome(page: Page): Promise<Judged> {
-  await page.locator("#report h3, .problem:visible").first().waitFor();
+  await idle(page);
   const problems = await page.locator(".problem:visible").allTextContents();
   if (problems.length > 0) throw new Error(problems.join());
   const report = page.locator("#report");

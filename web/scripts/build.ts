@@ -9,7 +9,7 @@ import { buildSync, type BuildOptions } from "esbuild";
 import { buildCore, writeWords } from "./core";
 import { licences } from "./licences";
 
-const TEXT = { ".py": "text", ".c": "text", ".cpp": "text", ".h": "text" } as const;
+const TEXT = { ".py": "text", ".c": "text", ".h": "text" } as const;
 const OPTIONS: BuildOptions = { bundle: true, minify: true, target: "es2022", loader: TEXT, logLevel: "error" };
 
 /** A worker's script. Its libraries take their files from us, whatever address they ask for. */

@@ -34,6 +34,6 @@ export async function writeWords(): Promise<void> {
   const { initSync, Core } = await import("../generated/core.js");
   initSync({ module: readFileSync("generated/core_bg.wasm") });
   const core = new Core();
-  const wordsIn = (lang: string): unknown => JSON.parse(core.answer(JSON.stringify({ ask: "words", lang })));
+  const wordsIn = (lang: string): unknown => JSON.parse(core.answer(JSON.stringify({ ask: "words", lang }))).answer;
   writeFileSync("generated/words.json", JSON.stringify({ en: wordsIn("en"), ko: wordsIn("ko") }));
 }

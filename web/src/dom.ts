@@ -2,6 +2,32 @@ export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-export function paragraph(text: string, className = ""): HTMLParagraphElement {
-  return Object.assign(document.createElement("p"), { textContent: text, className });
+/** A string becomes text, never markup. What is empty or false is left out. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string | false | null)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children.filter((child) => !!child) as (Node | string)[]);
+  return made;
+}
+
+export function button(label: string, onclick: () => unknown, className = ""): HTMLButtonElement {
+  return Object.assign(make("button", className, label), { type: "button", onclick });
+}
+
+export function problem(text: string): HTMLElement {
+  return Object.assign(make("p", "problem", text), { role: "alert" });
+}
+
+/** Says whether it worked. A page on plain HTTP has no clipboard. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

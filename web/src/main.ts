@@ -1,25 +1,24 @@
 import "../../crates/yut-core/templates/stepper.js";
+import { setUpCheck } from "./check/check";
 import { redrawBoard } from "./core";
 import { element } from "./dom";
-import { setUpCheck } from "./jobs/check";
-import { setUpInterview } from "./jobs/interview";
-import { setUpTry } from "./jobs/try";
+import { setUpInterview } from "./interview";
 import { setUpTabs } from "./tabs";
-import { onSwitch, showLanguage, switchLanguage, word } from "./words";
+import { setUpTry } from "./try";
+import { onSwitch, showLanguage, switchLanguage } from "./words";
 
 showLanguage();
 onSwitch(redrawBoard);
 element("switch").onclick = switchLanguage;
 
-addEventListener("unhandledrejection", ({ reason }) => {
-  Object.assign(element("broken"), { hidden: false, textContent: `${word("broken")} (${reason})` });
-});
-for (const kind of ["click", "submit"]) addEventListener(kind, () => (element("broken").hidden = true), true);
-
-const editor = setUpCheck();
-const interview = setUpInterview(editor);
+const code = setUpCheck();
+const interview = setUpInterview(() => code.source);
 const openAddress = setUpTry();
-const show = setUpTabs((tab) => tab === "interview" && interview());
+const tabs = setUpTabs((tab) => {
+  if (tab === "interview") interview();
+  // The address would bring that tab back at a reload.
+  if (tab !== "try" && location.hash) history.replaceState(null, "", location.pathname + location.search);
+});
 
-show(openAddress() ? "try" : "check");
-addEventListener("hashchange", () => openAddress() && show("try"));
+tabs.show(openAddress() ? "try" : tabs.last);
+addEventListener("hashchange", () => openAddress() && tabs.show("try"));

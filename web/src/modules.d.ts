@@ -6,7 +6,7 @@ declare module "*.c" {
   const text: string;
   export default text;
 }
-declare module "*.cpp" {
+declare module "*.h" {
   const text: string;
   export default text;
 }

@@ -1,16 +1,18 @@
 import { element } from "./dom";
+import { store, stored } from "./stored";
 
 const NAMES = ["check", "interview", "try"] as const;
 export type Tab = (typeof NAMES)[number];
 
-/** Gives the function that shows a tab. */
-export function setUpTabs(onShow: (tab: Tab) => void): (tab: Tab) => void {
+/** `last` is the tab that was open before a reload. */
+export function setUpTabs(onShow: (tab: Tab) => void): { show: (tab: Tab) => void; last: Tab } {
   const show = (shown: Tab): void => {
     for (const name of NAMES) {
       element(name).hidden = name !== shown;
       element(`${name}-tab`).setAttribute("aria-selected", String(name === shown));
       element(`${name}-tab`).tabIndex = name === shown ? 0 : -1;
     }
+    store("tab", shown, "sessionStorage");
     onShow(shown);
   };
   NAMES.forEach((name, nth) => {
@@ -24,5 +26,5 @@ export function setUpTabs(onShow: (tab: Tab) => void): (tab: Tab) => void {
       element(`${next}-tab`).focus();
     };
   });
-  return show;
+  return { show, last: NAMES.find((name) => name === stored("tab", "sessionStorage")) ?? "check" };
 }

@@ -1,7 +1,7 @@
 // "Check my code" gives the command's verdicts and causes.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
 import { check, checkByCommand, outcome, paste, startSite } from "../scripts/browser";
@@ -14,6 +14,8 @@ before(async () => {
 after(() => site.close());
 
 const read = (path) => readFileSync(`../solutions/${path}`, "utf8");
+const markedLines = async () => (await page.locator("#report .line button").allTextContents()).map(Number);
+const printed = () => page.locator("#report .case code").last().innerText();
 
 async function sameAsCommand(source, extension, verdict) {
   const { lines, ...byCommand } = checkByCommand(source, extension);
@@ -22,37 +24,48 @@ async function sameAsCommand(source, extension, verdict) {
   return lines;
 }
 
-for (const path of ["accepted/routes.cpp", "accepted/positions.py", "accepted/stdin.js"]) {
-  test(`${path} is accepted`, () => sameAsCommand(read(path), path.split(".").pop(), "AC"));
+const VERDICTS = {
+  accepted: "AC",
+  wrong_answer: "WA",
+  compile_error: "CE",
+  run_time_error: "RE",
+  time_limit_exceeded: "TLE",
+  memory_limit_exceeded: "MLE",
+  output_limit_exceeded: "OLE",
+};
+for (const [folder, verdict] of Object.entries(VERDICTS)) {
+  for (const name of readdirSync(`../solutions/${folder}`).filter((it) => /\.(c|cpp|py|js)$/.test(it))) {
+    test(`${folder}/${name} gets what the command gives it`, async () => {
+      const [source, extension] = [read(`${folder}/${name}`), name.split(".").pop()];
+      // CI holds the command to these verdicts already, and they have no cause to compare.
+      if (["AC", "TLE", "MLE"].includes(verdict) && extension.startsWith("c")) return assert.equal((await check(page, source)).verdict, verdict);
+      const lines = await sameAsCommand(source, extension, verdict);
+      if (verdict === "WA") assert.deepEqual([...new Set(await markedLines())], [...new Set(lines)]);
+    });
+  }
 }
 
-for (const name of ["finished_piece.cpp", "jump_typo.c", "shared_40.py", "finished_piece.js"]) {
-  test(`${name} gets its cause and its lines, in both languages`, async () => {
-    const lines = await sameAsCommand(read(`wrong_answer/${name}`), name.split(".").pop(), "WA");
-    assert.deepEqual((await page.locator("#report .line span").allTextContents()).map(Number), lines);
-    assert.equal(await page.locator("#report .plays figure").count(), 2);
-    assert.match(await page.locator("#report").innerText(), /Cause: /);
-    await page.click("#switch");
-    await page.locator("#report", { hasText: "원인: " }).waitFor();
-    await page.click("#switch");
-  });
-}
-
-const BROKEN = [
-  ["CE", "cpp", "#include <cstdio>\nint main() { puts(\"\") }"],
-  ["CE", "cpp", "#include <cstdio>\nint main() { int a; scanf_s(\"%d\", &a); }"],
-  ["RE", "cpp", "#include <cstdio>\nint f(int a) { printf(\"%d\", a); }\nint main() { f(1); }"],
-  ["WA", "cpp", "#include <cstdio>\nint main() { int a = 0; freopen(\"in.txt\", \"r\", stdin); scanf(\"%d\", &a); printf(\"%d\", a); }"],
-  ["WA", "cpp", "#include <cstdio>\nmain() { puts(\"190 190\"); }"],
-  ["OLE", "cpp", "#include <cstdio>\nint main() { for (;;) puts(\"here\"); }"],
-  ["TLE", "cpp", "#include <cstdio>\nint main() { for (volatile int a = 0;;) a = 1; }"],
-  ["CE", "py", "def solve(:\n    print(1)"],
-  ["RE", "py", "import sys\nprint([][len(open(0).read())])"],
-  ["CE", "js", "console.log(1 +);"],
-  ["RE", "js", "require('readline').createInterface({ input: process.stdin }).on('line', (line) => line.a.b);"],
+/** A verdict, a language, a source, and the line that the page must mark. */
+const BROKEN: [string, string, string, number?][] = [
+  ["CE", "cpp", '#include <cstdio>\nint main() { puts("") }', 2],
+  ["CE", "cpp", '#include <cstdio>\nint main() { int a; scanf_s("%d", &a); }'],
+  ["CE", "cpp", "#include <cstdio>\nchar a[] = {300};\nint main() {}", 2],
+  ["RE", "cpp", '#include <cstdio>\nint f(int a) { printf("%d", a); }\nint main() { f(1); }', 2],
+  ["WA", "cpp", '#include <cstdio>\nint main() { int a = 0; freopen("in.txt", "r", stdin); scanf("%d", &a); printf("%d", a); }', 2],
+  ["WA", "cpp", '#include <cstdio>\nstruct P { int a; };\nmain() { unsigned long n = getchar(); P q = {n}; printf("190 %d", q.a); }'],
+  ["WA", "c", '#include <stdio.h>\nint main() { int new = 1; printf("#%d 190", new); }'],
+  ["TLE", "cpp", '#include <cstdio>\nint to[2] = {1, 0}, m, c;\nint main() { scanf("%d", &m); while (m > 0) c = to[c]; printf("%d", c); }'],
+  ["CE", "py", "import sys\ndef solve(:\n    print(1)", 2],
+  ["CE", "js", "require('fs');\nconsole.log(1 +);", 2],
+  ["RE", "js", "require('readline').createInterface({ input: process.stdin })\n.on('line', (line) => line.a.b);", 2],
+  ["RE", "js", "console.log(190);\nprocess.exitCode = 3;"],
 ];
-for (const [verdict, extension, source] of BROKEN) {
-  test(`${verdict} for ${JSON.stringify(source)}`, () => sameAsCommand(source, extension, verdict));
+for (const [verdict, extension, source, line] of BROKEN) {
+  test(`${verdict} for ${JSON.stringify(source)}`, async () => {
+    await sameAsCommand(source, extension, verdict);
+    if (line) assert.equal((await markedLines())[0], line);
+    if (line) assert.equal(await page.locator(".cm-marked").first().textContent(), source.split("\n")[line - 1]);
+  });
 }
 
 const READS = {
@@ -71,7 +84,7 @@ const READS = {
 test("the usual ways of reading the input work", async () => {
   for (const source of Object.values(READS).flat()) {
     assert.equal((await check(page, source)).verdict, "WA", source);
-    assert.equal(await page.locator("#report dd code").last().innerText(), "19", source);
+    assert.equal(await printed(), "19", source);
   }
 });
 
@@ -81,20 +94,20 @@ test("what the browser lacks is not held against the program", async () => {
   }
 });
 
-test("an endless loop can be stopped, and the next check works", async () => {
+test("an endless loop shows its time and can be stopped, and the next check works", async () => {
   await paste(page, "for (;;) {}\nconsole.log(1);");
   await page.click("#run");
-  await page.locator("#status", { hasText: "0/" }).waitFor();
-  await page.click("#stop");
+  await page.locator(".status", { hasText: /\d+ \/ 24 s/ }).waitFor();
+  await page.click(".stop");
   assert.equal((await outcome(page)).verdict, "IE");
-  assert.equal((await check(page, read("wrong_answer/finished_piece.js"))).cause, "finished-piece-moves");
+  assert.equal((await check(page, "console.log(1);")).verdict, "WA");
 });
 
-test("the failing input shows before the cause, and the example takes one click", async () => {
-  const korean = await site.open({ locale: "ko-KR" });
-  await korean.getByRole("button", { name: "예제로 해 보기" }).click();
-  await korean.locator("#told", { hasText: /(\d ){9}\d/ }).waitFor();
-  assert.equal(await korean.locator("#report h3").count(), 0);
-  assert.equal((await outcome(korean)).cause, "shared-40");
-  await korean.context().close();
+test("a C program is repaired, and the repair passes the command too", async () => {
+  await page.selectOption("#language", "C");
+  await page.click("#example");
+  assert.equal((await outcome(page)).cause, "finished-piece-moves");
+  await page.click(".seek");
+  await page.click(".apply");
+  assert.equal(checkByCommand(await page.evaluate(() => localStorage.getItem("yut-source")), "c").verdict, "AC");
 });

@@ -47,7 +47,7 @@ test("a program reaches neither the network nor the page's storage", async () =>
     for (const attempt of tries) {
       const source = `${RECOGNISABLE}try { (() => ${attempt})(); } catch {}\nconsole.log(origin);`;
       await check(page, source);
-      assert.equal(await page.locator("#report dd code").last().innerText(), "null", attempt);
+      assert.equal(await page.locator("#report .case code").last().innerText(), "null", attempt);
     }
     assert.equal(heard, 0);
     // The listener does hear what is not confined.
@@ -63,7 +63,7 @@ test("output stays text, and the code survives a reload", async () => {
   const page = await site.open();
   const source = `${RECOGNISABLE}console.log('<img src=x><b>1</b>');`;
   await check(page, source);
-  assert.equal(await page.locator("#report dd code").last().innerText(), "<img src=x><b>1</b>");
+  assert.equal(await page.locator("#report .case code").last().innerText(), "<img src=x><b>1</b>");
   await page.reload();
   assert.equal((await page.locator(".cm-line").allTextContents()).join("\n"), source);
 });
@@ -82,12 +82,12 @@ test("a file saved on Korean Windows opens, and a toolchain is fetched once", as
   assert.deepEqual(fetched, []);
 });
 
-test("Java is sent to the interview, by keyboard alone", async () => {
+test("Kotlin is sent to the interview, by keyboard alone", async () => {
   const page = await site.open();
-  await paste(page, "class Main { public static void main(String[] a) {} }");
+  await paste(page, "fun main() {}");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  assert.match(await page.locator("#told .problem").innerText(), /Run it yourself/);
+  assert.match(await page.innerText("#check-wait .problem"), /Run it yourself/);
   await page.locator("#check-tab").press("ArrowRight");
-  await page.locator("#questions input").first().waitFor();
+  await page.locator(".printed").first().waitFor();
 });

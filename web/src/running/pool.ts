@@ -1,48 +1,45 @@
-// One program, run on several cores.
+// Workers that run programs of one kind, on several cores.
 
 import type { Files } from "../download";
+import type { Built, Ran } from "../wire";
 import { Box } from "./box";
-import { endedBy, type Built, type Ran } from "./replies";
+import { endedBy } from "./replies";
 
-/** Each holds a whole interpreter, so more would cost a phone its memory. */
-const MOST_WORKERS = 4;
+/** Each holds a whole interpreter, so more than four would cost a phone its memory. */
+export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, 4);
 const START_LIMIT_MS = 120_000;
+/** A shorter run needs no clock on the page. */
+const SLOW_SECONDS = 2;
 
-interface Started {
-  box: Box;
-  built: Promise<Built | null>;
+export interface Program {
+  code: string | Uint8Array;
 }
 
 export class Pool {
-  readonly size = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
-  private readonly workers: Started[] = [];
+  private readonly workers: { box: Box; program: Program; built: Built | null }[] = [];
   private isClosed = false;
 
-  constructor(
-    private readonly files: Files,
-    private readonly program: string | Uint8Array,
-  ) {}
+  constructor(private readonly files: Files) {}
 
-  /** Starts every worker, and gives what they make of the program. Null once it is closed. */
-  async start(): Promise<Built | null> {
-    const all = Array.from({ length: this.size }, (_, nth) => this.worker(nth).built);
-    return (await Promise.all(all))[0];
+  /** What the first worker makes of it. The others start when there is work for them. */
+  async load(program: Program): Promise<Built> {
+    await this.boxFor(program, 0);
+    return this.workers[0].built!;
   }
 
-  /** The runs of the first inputs: of all, unless one passed the time limit or the pool was closed. */
-  async run(inputs: string[], limitMs: number): Promise<Ran[]> {
-    const runs: (Ran | undefined)[] = inputs.map(() => undefined);
+  /** The runs of the first inputs: of all, unless one passed the time limit. */
+  async run(program: Program, inputs: string[], limitMs: number, onSlow: (seconds: number) => void): Promise<Ran[]> {
+    const runs: Ran[] = [];
     let [next, end] = [0, inputs.length];
     const work = async (nth: number): Promise<void> => {
-      while (next < end && !this.isClosed) {
+      while (next < end) {
         const at = next++;
-        runs[at] = await this.runOne(this.worker(nth), inputs[at], limitMs);
-        if (runs[at]?.end === "over-time") end = Math.min(end, at + 1);
+        runs[at] = await runOne(await this.boxFor(program, nth), inputs[at], limitMs, onSlow);
+        if (runs[at].end === "over_time") end = Math.min(end, at + 1);
       }
     };
-    await Promise.all(this.workers.map((_, nth) => work(nth)));
-    const whole = [...runs.slice(0, end), undefined].indexOf(undefined);
-    return runs.slice(0, whole) as Ran[];
+    await Promise.all(Array.from({ length: WORKERS }, (_, nth) => work(nth)));
+    return runs.slice(0, end);
   }
 
   close(): void {
@@ -50,20 +47,24 @@ export class Pool {
     this.workers.forEach(({ box }) => box.close());
   }
 
-  private worker(nth: number): Started {
-    if (this.workers[nth]?.box.isClosed !== false) {
-      const { script, ...files } = this.files;
-      const box = new Box(script);
-      this.workers[nth] = { box, built: box.ask<Built>({ files, program: this.program }, START_LIMIT_MS) };
-    }
-    return this.workers[nth];
+  private async boxFor(program: Program, nth: number): Promise<Box> {
+    if (this.isClosed) throw new Error("the pool is closed");
+    const { script, ...files } = this.files;
+    const old = this.workers[nth]?.box.isClosed === false ? this.workers[nth] : undefined;
+    if (old?.program === program) return old.box;
+    const box = old?.box ?? new Box(script);
+    this.workers[nth] = { box, program, built: null };
+    this.workers[nth].built = await box.ask<Built>({ files: old ? undefined : files, program: program.code }, START_LIMIT_MS);
+    if (!this.workers[nth].built) throw new Error("a worker did not start");
+    return box;
   }
+}
 
-  private async runOne({ box, built }: Started, input: string, limitMs: number): Promise<Ran | undefined> {
-    if (!(await built) && !this.isClosed) throw new Error("a worker did not start");
-    const ran = await box.ask<Ran>({ input }, limitMs);
-    // A flood is reported while it goes on, and a crash may have broken an interpreter.
-    if (ran && ran.end !== "exited") box.close();
-    return ran ?? (this.isClosed ? undefined : endedBy("over-time"));
-  }
+async function runOne(box: Box, input: string, limitMs: number, onSlow: (seconds: number) => void): Promise<Ran> {
+  let seconds = 0;
+  const clock = setInterval(() => ++seconds >= SLOW_SECONDS && onSlow(seconds), 1000);
+  const ran = await box.ask<Ran>({ input }, limitMs).finally(() => clearInterval(clock));
+  // A flood is reported while it goes on, and a crash may have broken an interpreter.
+  if (ran && ran.end !== "exited") box.close();
+  return ran ?? endedBy("over_time");
 }

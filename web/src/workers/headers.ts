@@ -1,4 +1,4 @@
-// GCC's <bits/stdc++.h>, which clang's library lacks. Each header costs time, so rare ones come only when named.
+// GCC's <bits/stdc++.h>, which clang's library lacks. Each header costs time, so rare ones come only on a second try.
 
 const USUAL = `algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime deque
   functional iomanip iostream iterator limits list map memory numeric queue set sstream stack string tuple
@@ -16,5 +16,4 @@ const EXTRAS = `
 namespace std { inline int __lg(long long n) { return 63 - __builtin_clzll(n); } }
 `;
 
-export const usualHeader = `#pragma once\n${including(USUAL)}`;
-export const wholeHeader = `${usualHeader}${including(RARE)}${EXTRAS}`;
+export const bigHeader = `#pragma once\n${including(USUAL)}#ifdef YUT_RARE_HEADERS\n${including(RARE)}${EXTRAS}#endif\n`;

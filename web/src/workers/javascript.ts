@@ -1,5 +1,7 @@
 // Runs JavaScript that was written for Node.
 
+import { parse } from "acorn";
+
 import { Exited, Unsupported, nodeGlobals } from "./node";
 import { Streams, serveRuns } from "./runner";
 
@@ -25,17 +27,35 @@ function settled(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
+/** Browsers do not say where a syntax error is, and this parser does. */
+function placeOfError(code: string): string {
+  try {
+    parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true });
+    return "";
+  } catch (error) {
+    return `main.js:${(error as { loc: { line: number } }).loc.line}\n`;
+  }
+}
+
+/** What was thrown, and where in the program. */
+function described(reason: unknown): string {
+  const place = /main\.js:\d+/.exec((reason as Error | null)?.stack ?? "");
+  return place ? `${reason}\n    at ${place}` : String(reason);
+}
+
 serveRuns<string>({
   async load(source) {
     const names = Object.keys(nodeGlobals(new Streams("", () => {}), () => {}));
+    const code = withoutImports(source).replace(/^#!.*/, "");
     try {
-      // An inner function, so that the program may declare the same names.
-      const inner = new AsyncFunction(withoutImports(source).replace(/^#!.*/, ""));
-      main = new Function(...names, `return (${inner})()`) as typeof main;
-      return { end: "taken", said: "" };
+      new AsyncFunction(code);
     } catch (error) {
-      return { end: /\b(import|export)\b/.test(String(error)) ? "unsupported" : "rejected", said: String(error) };
+      if (/^\s*(import|export)\b/m.test(code)) return { end: "unsupported", said: String(error) };
+      return { end: "rejected", said: `${placeOfError(code)}${error}` };
     }
+    // An inner function, so that the program may declare the same names. Its lines keep their numbers.
+    main = (0, eval)(`(${names}) => (async function () {${code}\n})()\n//# sourceURL=main.js`);
+    return { end: "taken", said: "" };
   },
 
   async run(streams) {
@@ -57,9 +77,10 @@ serveRuns<string>({
     for (const name of Object.keys(globalThis)) if (!before.has(name)) Reflect.deleteProperty(globalThis, name);
 
     const [reason] = thrown;
-    if (thrown.length === 0) return 0;
-    if (reason instanceof Exited) return Number(reason.status) & 0xff;
-    streams.complain(`${reason instanceof Unsupported ? reason.message : reason}\n`);
-    return reason instanceof Unsupported || /\bBuffer is not defined/.test(String(reason)) ? "unsupported" : 1;
+    const { exitCode } = globals.process as { exitCode: unknown };
+    if (thrown.length === 0) return Number(exitCode) & 0xff;
+    if (reason instanceof Exited) return Number(reason.status ?? exitCode) & 0xff;
+    streams.complain(`${reason instanceof Unsupported ? reason.message : described(reason)}\n`);
+    return reason instanceof Unsupported || /ReferenceError.*\bBuffer\b/.test(String(reason)) ? "unsupported" : 1;
   },
 });

@@ -5,7 +5,7 @@ import type { Streams } from "./runner";
 type Listener = (...values: unknown[]) => unknown;
 
 export class Exited {
-  constructor(readonly status: number) {}
+  constructor(readonly status?: number) {}
 }
 
 /** Node has it, and this page does not. */
@@ -120,7 +120,7 @@ export function nodeGlobals(streams: Streams, later: (task: () => void) => void)
     stderr: { write: (text: unknown) => streams.complain(String(text)) },
     nextTick: later,
     exit(status?: number): never {
-      throw new Exited(status ?? 0);
+      throw new Exited(status);
     },
   });
   const readline = partial("readline", { createInterface: () => new Lines() });

@@ -21,10 +21,12 @@ function writer(say: (text: string) => void): { write: (bytes: Uint8Array) => nu
 
 serveRuns<string>({
   async load(source) {
-    python = await loadPyodide({ indexURL: "file:///", createPyodideModule });
-    python.setStdout(writer((text) => current?.print(text)));
-    python.setStderr(writer((text) => current?.complain(text)));
-    python.runPython(harness);
+    if (!python) {
+      python = await loadPyodide({ indexURL: "file:///", createPyodideModule });
+      python.setStdout(writer((text) => current?.print(text)));
+      python.setStderr(writer((text) => current?.complain(text)));
+      python.runPython(harness);
+    }
     const said: string = python.globals.get("load")(source);
     return { end: said ? "rejected" : "taken", said };
   },

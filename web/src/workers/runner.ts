@@ -1,6 +1,7 @@
-// A worker that loads one program, and then runs it on input after input.
+// A worker that loads a program, and then runs it on input after input.
 
-import { endedBy, type Built, type End, type Ran } from "../running/replies";
+import { endedBy } from "../running/replies";
+import type { Built, End, Ran } from "../wire";
 import { serve } from "./serve";
 
 /** The command's limits. Of standard error, only the end is kept. */
@@ -44,7 +45,7 @@ export interface Runtime<Program> {
 export function serveRuns<Program>(runtime: Runtime<Program>): void {
   serve<{ program: Program } | { input: string }>(async (request, answer) => {
     if ("program" in request) return answer(await runtime.load(request.program));
-    const streams = new Streams(request.input, () => answer(endedBy("over-output")));
+    const streams = new Streams(request.input, () => answer(endedBy("over_output")));
     const started = performance.now();
     const ended = await runtime.run(streams);
     const [end, status] = typeof ended === "number" ? (["exited", ended] as const) : [ended, 0];

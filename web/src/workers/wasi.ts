@@ -2,15 +2,15 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
-import type { End } from "../running/replies";
+import type { End } from "../wire";
 import { serveRuns } from "./runner";
 
 let compiled: WebAssembly.Module;
 
 function endOf(trap: unknown): End {
   const { message = "", stack = "" } = trap as Partial<Error>;
-  if (/divi|remainder/.test(message)) return "division";
-  if (!/unreachable/i.test(message)) return "bad-address";
+  if (/divi|remainder/i.test(message)) return "division";
+  if (!/unreachable/i.test(message)) return "bad_address";
   return /abort/.test(stack) ? "abort" : "trap";
 }
 

@@ -62,7 +62,8 @@ impl Suspect {
     /// An input with no complete game fits any output, and is no evidence.
     fn wrong_outputs_predicted(&self, seen: &[Observation]) -> usize {
         seen.iter()
-            .filter(|it| it.is_wrong() && self.predictor.predict(it.dice) == it.printed)
+            .filter(|it| it.is_wrong() && it.printed.is_some())
+            .filter(|it| self.predictor.predict(it.dice) == it.printed)
             .count()
     }
 }
@@ -86,11 +87,16 @@ fn common_faults() -> impl Iterator<Item = FaultSet> {
 }
 
 impl Interview {
-    pub fn after(replies: &[(Dice, u16)], right: &Table, bench: &mut Workbench) -> Interview {
+    /// A reply is `None` where the program crashed, or printed no score.
+    pub fn after(
+        replies: &[(Dice, Option<u16>)],
+        right: &Table,
+        bench: &mut Workbench,
+    ) -> Interview {
         let mut seen: Vec<Observation> =
-            replies.iter().map(|&(dice, printed)| Observation::new(dice, Some(printed))).collect();
+            replies.iter().map(|&(dice, printed)| Observation::new(dice, printed)).collect();
         // A wrong output rules out the most, so it comes first.
-        seen.sort_by_key(|it| !it.is_wrong());
+        seen.sort_by_key(|it| (!it.is_wrong(), it.printed.is_none()));
         let mut standing = fitting(common_faults(), &seen);
         let Some(&wrong) = seen.first().filter(|it| it.is_wrong()) else {
             let belief = Belief::Right { standing: standing.len(), all: common_faults().count() };
@@ -213,7 +219,7 @@ mod tests {
         right: &Table,
         most: usize,
         printed: impl Fn(usize, Dice) -> u16,
-    ) -> (Interview, Vec<(Dice, u16)>) {
+    ) -> (Interview, Vec<(Dice, Option<u16>)>) {
         let (mut replies, bench) = (Vec::new(), &mut Workbench::default());
         loop {
             let interview = Interview::after(&replies, right, bench);
@@ -221,7 +227,7 @@ mod tests {
                 return (interview, replies);
             }
             for dice in interview.next {
-                replies.push((dice, printed(replies.len(), dice)));
+                replies.push((dice, Some(printed(replies.len(), dice))));
             }
         }
     }

@@ -39,6 +39,11 @@ pub trait Examiner {
     fn was_interrupted(&self) -> bool;
     fn tables(&self) -> &Tables;
 
+    /// Runs that were made before the check, where no others can be had.
+    fn earlier_runs(&self) -> Vec<Checked> {
+        Vec::new()
+    }
+
     fn panel(&self) -> Panel<'_> {
         BUILT_IN
     }

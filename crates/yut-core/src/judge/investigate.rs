@@ -146,6 +146,10 @@ impl<E: Examiner> Investigation<'_, E> {
         let printed = score(first).filter(|_| !examiner.is_over())?;
         let mut diagnoser =
             Diagnoser::new(passed.into(), first.dice, printed, examiner.follow_up());
+        for checked in examiner.earlier_runs() {
+            diagnoser.reply(checked.dice, score(&checked));
+            self.remember(checked);
+        }
         let (mut asked, mut told) = (0, None);
         (self.task.tell)(Event::Diagnosing(asked));
         loop {

@@ -2,6 +2,7 @@
 
 use regex_lite::Regex;
 
+use super::pattern;
 use crate::{findings::Note, text};
 
 const ERROR_LINES: usize = 12;
@@ -54,6 +55,17 @@ pub fn missing_returns(warnings: &[Warning]) -> Vec<u64> {
 pub fn notes<'a>(warnings: impl IntoIterator<Item = &'a Warning>) -> Vec<Note> {
     let note = |it: &Warning| Note::CompilerWarns { line: it.line, text: it.text.clone() };
     warnings.into_iter().take(WARNINGS_SHOWN).map(note).collect()
+}
+
+/// The line of the page's `main` file that a compiler's errors or a stack trace name first.
+pub fn own_line(said: &str) -> Option<u64> {
+    let first = pattern(
+        r"(?m)^main\.(?:c|cpp):(\d+):\d+: (?:fatal )?error|\b(?:main\.js|Main\.java):(\d+)",
+    );
+    // Python puts the innermost call last.
+    let last = pattern(r#"File "main\.py", line (\d+)"#);
+    let found = first.captures(said).or_else(|| last.captures_iter(said).last())?;
+    found.iter().flatten().nth(1)?.as_str().parse().ok()
 }
 
 /// The first lines of a refusal, without the warnings that would push its errors out of sight.

@@ -6,7 +6,7 @@ pub mod crash;
 mod definition;
 pub mod diagnostics;
 pub mod documents;
-mod java;
+pub mod java;
 mod languages;
 mod preprocessor;
 mod source;

@@ -4,13 +4,25 @@ import { python } from "@codemirror/lang-python";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-import { store, stored } from "./stored";
-import { onSwitch, word } from "./words";
+import { onSwitch, word } from "../words";
 
 const COLOURINGS: Record<string, () => Extension> = { Python: python, JavaScript: javascript };
+
+interface Listeners {
+  onRun: () => void;
+  /** `replaced` is the old text, if the visitor has just removed most of it. */
+  onChange: (replaced?: string) => void;
+}
+
+function replacedBy({ changes, startState: { doc }, transactions }: ViewUpdate): string | undefined {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  const isTyped = transactions.some((it) => it.isUserEvent("input") || it.isUserEvent("delete"));
+  return isTyped && removed > doc.length / 2 ? doc.toString() : undefined;
+}
 
 export class Editor {
   private readonly colouring = new Compartment();
@@ -19,7 +31,7 @@ export class Editor {
   private readonly view: EditorView;
 
   /** Tab is left to the browser, so that the keyboard can leave the editor. */
-  constructor(parent: HTMLElement, onRun: () => void) {
+  constructor(parent: HTMLElement, doc: string, { onRun, onChange }: Listeners) {
     const labels = (): Extension => [
       placeholder(word("paste-here")),
       EditorView.contentAttributes.of({ "aria-label": word("your-code") }),
@@ -36,12 +48,12 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       // The page opens a dropped file itself, in whatever encoding it has.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && this.changed()),
+      EditorView.updateListener.of((update) => update.docChanged && onChange(replacedBy(update))),
       this.colouring.of(cpp()),
       this.labels.of(labels()),
       this.marks.of([]),
     ];
-    this.view = new EditorView({ parent, doc: stored("source") ?? "", extensions });
+    this.view = new EditorView({ parent, doc, extensions });
     onSwitch(() => this.view.dispatch({ effects: this.labels.reconfigure(labels()) }));
   }
 
@@ -49,7 +61,6 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Undo brings back what was there. */
   set source(text: string) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
   }
@@ -58,16 +69,26 @@ export class Editor {
     this.view.dispatch({ effects: this.colouring.reconfigure((COLOURINGS[language] ?? cpp)()) });
   }
 
-  mark(numbers: number[]): void {
-    const { doc } = this.view.state;
-    const starts = numbers.filter((number) => number >= 1 && number <= doc.lines).map((number) => doc.line(number).from);
-    const marked = Decoration.set(starts.map((start) => Decoration.line({ class: "cm-marked" }).range(start)), true);
-    const scrolls = starts.slice(0, 1).map((start) => EditorView.scrollIntoView(start, { y: "nearest", yMargin: 80 }));
-    this.view.dispatch({ effects: [this.marks.reconfigure(EditorView.decorations.of(marked)), ...scrolls] });
+  mark(numbers: number[], className = "cm-marked"): void {
+    const starts = numbers.map((number) => this.startOf(number));
+    const marked = Decoration.set(starts.map((start) => Decoration.line({ class: className }).range(start)), true);
+    this.view.dispatch({ effects: this.marks.reconfigure(EditorView.decorations.of(marked)) });
   }
 
-  private changed(): void {
-    store("source", this.source);
-    this.mark([]);
+  /** Scrolls the editor alone, and leaves the page where it is. */
+  reveal(number: number): void {
+    const { scrollDOM } = this.view;
+    scrollDOM.scrollTop = this.view.lineBlockAt(this.startOf(number)).top - scrollDOM.clientHeight / 2;
+  }
+
+  goTo(number: number): void {
+    const anchor = this.startOf(number);
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
+  }
+
+  private startOf(number: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(number, doc.lines)).from;
   }
 }

@@ -14,7 +14,7 @@ use yut_source::{
 const BITS: usize = 16;
 
 /// What goes before the dice to choose an edit. 0 chooses none.
-pub(super) fn choosing(number: usize) -> Vec<u8> {
+pub(crate) fn choosing(number: usize) -> Vec<u8> {
     (0..BITS).rev().map(|bit| if number >> bit & 1 == 1 { b'\t' } else { b' ' }).collect()
 }
 
@@ -32,7 +32,7 @@ static int yut_choose() {
 ";
 const PYTHON_LOADER: &str = include_str!("switched/loader.py");
 
-pub(super) struct Switched {
+pub(crate) struct Switched {
     pub text: String,
     /// Each edit's number, unless it cannot share this build.
     pub numbers: Vec<Option<usize>>,

@@ -3,34 +3,34 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { startSite, yut } from "../scripts/browser";
+import { PHONE, idle, startSite, yut } from "../scripts/browser";
 
 let site;
 before(async () => (site = await startSite()));
 after(() => site.close());
 
 const WORDS = {
-  "en-GB": { likely: "Likely, but not confirmed", scores: "scores 190", mistyped: "correct it" },
-  "ko-KR": { likely: "유력한 원인", scores: "190점", mistyped: "고쳐 주세요" },
+  "en-GB": { likely: "Likely, but not confirmed", scores: "scores 190", mistyped: "correct it", crashes: "crashes" },
+  "ko-KR": { likely: "유력한 원인", scores: "190점", mistyped: "고쳐 주세요", crashes: "오류가 나거나" },
 };
 
 async function submit(page) {
   await page.keyboard.press("Enter");
-  await page.locator("#standing[aria-busy=false]").waitFor({ state: "attached" });
+  await idle(page);
 }
 
 /** Answers each open question, and says how many there were. */
 async function answer(page, printed) {
-  const open = await page.locator("#questions input").evaluateAll((boxes) => boxes.filter((box) => !box.value).map((box) => box.name));
+  const open = await page.locator(".printed").evaluateAll((boxes) => boxes.filter((box) => !box.value).map((box) => box.name));
   for (const dice of open) await page.fill(`input[name="${dice}"]`, printed(dice));
   if (open.length > 0) await submit(page);
   return open.length;
 }
 
 async function interview(locale) {
-  const page = await site.open({ locale });
+  const page = await site.open({ locale, ...(locale === "ko-KR" && PHONE) });
   await page.click("#interview-tab");
-  await page.locator("#questions input").first().waitFor();
+  await page.locator(".printed").first().waitFor();
   return page;
 }
 
@@ -41,13 +41,12 @@ for (const [locale, words] of Object.entries(WORDS)) {
     for (let more = 1; more > 0 && asked <= 12; asked += more) more = await answer(page, (dice) => yut(["solve", dice, "--fault", "twin-24"]).trim());
     assert.ok(asked <= 12);
     await page.reload();
-    await page.click("#interview-tab");
     assert.match(await page.locator("#standing .standing").innerText(), new RegExp(`${words.likely}.*twin-24`));
   });
 
   test(`a mistyped reply is pointed out in ${locale}, and can be corrected`, async () => {
     const page = await interview(locale);
-    const first = page.locator("#questions input").first();
+    const first = page.locator(".printed").first();
     const dice = await first.getAttribute("name");
     await answer(page, (asked) => (asked === dice ? "19" : yut(["solve", asked]).trim()));
     assert.match(await page.locator("#standing").innerText(), new RegExp(words.mistyped));
@@ -57,8 +56,21 @@ for (const [locale, words] of Object.entries(WORDS)) {
     assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
   });
 
+  test(`a reply can be insisted on, or be a crash, in ${locale}`, async () => {
+    const page = await interview(locale);
+    await page.locator(".printed").first().fill("70000");
+    await submit(page);
+    await page.click(".really");
+    await idle(page);
+    assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
+    assert.match(await page.innerText("#standing"), /70000/);
+    await page.locator(".crashed").nth(1).check();
+    await page.click("#replies .primary");
+    await page.locator(".standing", { hasText: words.crashes }).waitFor();
+  });
+
   test(`an address opens on its input in ${locale}, and a score gets its explanations`, async () => {
-    const page = await site.open({ locale, viewport: { width: 390, height: 800 } }, "#dice=1234123412");
+    const page = await site.open({ locale, ...PHONE }, "#dice=1234123412");
     await page.locator("#explained", { hasText: words.scores }).waitFor();
     await page.fill("#dice", "5 5 1 1 1 1 1 4 4 3");
     await page.fill("#got", "192");
@@ -72,3 +84,29 @@ for (const [locale, words] of Object.entries(WORDS)) {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }
+
+test("inputs and replies outlast Enter, another tab, a reload, a failed download and Start again", async () => {
+  const page = await interview("en-GB");
+  const rows = () => page.locator(".printed").evaluateAll((boxes) => boxes.map((box) => [box.name, box.value]));
+  await page.locator(".printed").first().fill("191");
+  const typed = await rows();
+  const steps = [
+    () => submit(page),
+    () => page.click("#try-tab").then(() => page.click("#interview-tab")),
+    () => page.reload(),
+    () => page.click("#restart").then(() => page.click("#replaced-replies button")),
+    async () => {
+      await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+      await page.route("**/parts/*", (route) => route.abort());
+      await page.reload();
+      await page.click("#replies .primary");
+      await page.locator("#interview-wait .problem").waitFor();
+      await page.reload();
+    },
+  ];
+  for (const step of steps) {
+    await step();
+    await idle(page);
+    assert.deepEqual(await rows(), typed, String(step));
+  }
+});

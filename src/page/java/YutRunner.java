@@ -1,0 +1,309 @@
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.zip.DeflaterOutputStream;
+
+/** Plays inputs to the program above, and prints a block for the yut page to read. */
+final class YutRunner {
+    /** After this long, no more inputs are started. */
+    private static final long BUDGET_MS = 120_000;
+    /** After a wrong score, so many more of the check's inputs show what else is wrong. */
+    private static final int SURVEY = 60;
+    private static final int MOST_OUTPUT = 1 << 20;
+    private static final int TURNS = 10;
+    private static final String EXIT = "yut.exit";
+    /** An input is ten digits. The smaller has the smaller sum. */
+    private static final Comparator<String> SMALLER =
+            Comparator.<String>comparingInt(dice -> dice.chars().sum()).thenComparing(Comparator.naturalOrder());
+
+    private final PrintStream console = System.out;
+    private final long deadline = System.currentTimeMillis() + BUDGET_MS;
+    private final String mainClass;
+    private final long limitMs;
+    private final HashMap<String, Run> runs = new HashMap<>();
+    private final StringJoiner records = new StringJoiner(",");
+    /** A run has passed its limit. Nothing can end it, and it may print into later runs. */
+    private boolean isStuck;
+
+    YutRunner(String mainClass, long limitMs) {
+        this.mainClass = mainClass;
+        this.limitMs = limitMs;
+    }
+
+    /** Stands in for System.exit. */
+    public static void exit(int status) {
+        System.out.close();
+        System.setProperty(EXIT, String.valueOf(status));
+        throw new Error(EXIT);
+    }
+
+    void check(String id, String inputs, String[] countedInputs, String lastWords) throws Exception {
+        String[] all = inputs.split("(?<=\\G.{10})");
+        int passed = 0;
+        while (passed < all.length && mayGoOn()) {
+            Run run = new Run(line(all[passed]));
+            if (!run.isRight(all[passed])) {
+                runs.put(all[passed], run);
+                records.add(run.record());
+                lookInto(Arrays.copyOfRange(all, passed, all.length), countedInputs);
+                break;
+            }
+            if (++passed % 25 == 0) {
+                console.println(passed + " / " + all.length);
+            }
+        }
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(("[\"" + id + "\"," + passed + ",[" + records + "]]").getBytes(StandardCharsets.UTF_8));
+        }
+        String block = Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(packed.toByteArray());
+        console.println("\n" + lastWords + "\n\n--BEGIN YUT--\n" + block + "\n--END YUT--");
+        console.flush();
+        Runtime.getRuntime().halt(0);
+    }
+
+    private boolean mayGoOn() {
+        return !isStuck && System.currentTimeMillis() < deadline;
+    }
+
+    /** Makes the runs that the page needs to explain the failure on the first of these inputs. */
+    private void lookInto(String[] rest, String[] countedInputs) throws InterruptedException {
+        Run first = runs.get(rest[0]);
+        for (int nth = 0; nth < countedInputs.length && mayGoOn(); nth++) {
+            records.add(new Run(countedInputs[nth]).record());
+        }
+        TreeSet<String> related = new TreeSet<>(SMALLER);
+        related.addAll(Arrays.asList(rest[0], "1111111111"));
+        if (first.printed.matches("\\d+")) {
+            related.addAll(Arrays.asList(rest).subList(0, Math.min(SURVEY, rest.length)));
+            related.addAll(neighbours(rest[0]));
+        }
+        String smallest = rest[0];
+        for (String dice : related) {
+            if (failsLike(first, dice) && SMALLER.compare(dice, smallest) < 0) {
+                smallest = dice;
+            }
+        }
+        for (String before = ""; !before.equals(smallest); ) {
+            before = smallest;
+            for (String dice : neighbours(before).headSet(before)) {
+                if (failsLike(first, dice)) {
+                    smallest = dice;
+                    break;
+                }
+            }
+        }
+    }
+
+    private boolean failsLike(Run first, String dice) throws InterruptedException {
+        if (!runs.containsKey(dice) && mayGoOn()) {
+            runs.put(dice, new Run(line(dice)));
+            records.add(runs.get(dice).record());
+        }
+        Run run = runs.get(dice);
+        return run != null && !run.isRight(dice) && run.endedWell() == first.endedWell();
+    }
+
+    /** The inputs with one die changed, or two neighbours swapped. */
+    private static TreeSet<String> neighbours(String dice) {
+        TreeSet<String> found = new TreeSet<>(SMALLER);
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (int face = 1; face <= 5; face++) {
+                found.add(dice.substring(0, turn) + face + dice.substring(turn + 1));
+            }
+            if (turn > 0) {
+                found.add(dice.substring(0, turn - 1) + dice.charAt(turn) + dice.charAt(turn - 1) + dice.substring(turn + 1));
+            }
+        }
+        return found;
+    }
+
+    private static String line(String dice) {
+        return String.join(" ", dice.split("")) + "\n";
+    }
+
+    private static String quoted(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (char c : text.toCharArray()) {
+            char whole = Character.isSurrogate(c) ? '?' : c;
+            json.append(whole < ' ' || whole == '"' || whole == '\\' ? String.format("\\u%04x", (int) whole) : whole);
+        }
+        return json.append('"').toString();
+    }
+
+    /** One run of the program, with its threads. */
+    private final class Run extends ThreadGroup {
+        private final String input;
+        private final boolean readInput;
+        final String printed;
+        private volatile String end = "exited";
+        private volatile int status;
+        private volatile String complaint = "";
+
+        Run(String input) throws InterruptedException {
+            super("yut");
+            this.input = input;
+            ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            System.clearProperty(EXIT);
+            System.setIn(in);
+            System.setOut(streamTo(out));
+            System.setErr(streamTo(null));
+            new Thread(this, this::callMain, "main", 256 << 20).start();
+            awaitThreads();
+            status = Integer.getInteger(EXIT, status);
+            readInput = in.available() < input.length();
+            String all = out.toString().trim();
+            printed = all.length() > 200 ? all.substring(0, 99) + "\n" + all.substring(all.length() - 99) : all;
+        }
+
+        /** Null discards. */
+        private PrintStream streamTo(ByteArrayOutputStream kept) {
+            return new PrintStream(new OutputStream() {
+                @Override
+                public void write(int b) {
+                    if (kept != null && kept.size() >= MOST_OUTPUT) {
+                        end = "over_output";
+                        throw new Error(end);
+                    } else if (kept != null) {
+                        kept.write(b);
+                    }
+                }
+            });
+        }
+
+        private void callMain() {
+            try {
+                Method main = new FreshClasses().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
+                fail(thrown.getCause());
+            } catch (ReflectiveOperationException | LinkageError ours) {
+                // This is no verdict on the program, so no block is printed.
+                ours.printStackTrace(console);
+                Runtime.getRuntime().halt(1);
+            }
+        }
+
+        private void fail(Throwable thrown) {
+            status = 1;
+            if (end.equals("exited") && System.getProperty(EXIT) == null) {
+                complaint = thrown + ownFrames(thrown.getStackTrace());
+            }
+        }
+
+        /** As in a JVM of its own, this does not change the exit status. */
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {}
+
+        private void awaitThreads() throws InterruptedException {
+            long limit = System.currentTimeMillis() + limitMs;
+            for (Thread thread = running(); thread != null; thread = running()) {
+                long left = limit - System.currentTimeMillis();
+                if (left <= 0) {
+                    isStuck = true;
+                    end = "over_time";
+                    complaint = ownFrames(thread.getStackTrace());
+                    return;
+                }
+                thread.join(left);
+            }
+        }
+
+        private Thread running() {
+            Thread[] threads = new Thread[activeCount() + 1];
+            return Arrays.stream(threads, 0, enumerate(threads)).filter(it -> !it.isDaemon()).findAny().orElse(null);
+        }
+
+        /** The innermost few, as the student's own file would show them. */
+        private String ownFrames(StackTraceElement[] frames) {
+            StringBuilder text = new StringBuilder();
+            Arrays.stream(frames).filter(it -> it.getClassName().contains("YutProgram$")).limit(3).forEach(it ->
+                    text.append("\n\tat ").append(it.getClassName().replaceFirst(".*YutProgram\\$", "")).append('.')
+                            .append(it.getMethodName()).append("(Main.java:").append(it.getLineNumber()).append(')'));
+            return text.toString();
+        }
+
+        boolean endedWell() {
+            return end.equals("exited") && status == 0;
+        }
+
+        boolean isRight(String dice) {
+            return endedWell() && printed.equals(String.valueOf(best(dice, 0, new int[4])));
+        }
+
+        String record() {
+            return "[" + quoted(input) + ",[" + quoted(end) + "," + status + "," + quoted(printed) + ","
+                    + quoted(complaint) + "," + readInput + ",0]]";
+        }
+    }
+
+    /** Loads this file's classes anew, so that their static fields start afresh. */
+    private static final class FreshClasses extends ClassLoader {
+        FreshClasses() {
+            super(YutRunner.class.getClassLoader());
+        }
+
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (!name.matches("(.*\\.)?Yut(Check|Runner)(\\$.*)?")) {
+                return super.loadClass(name, resolve);
+            }
+            if (findLoadedClass(name) != null) {
+                return findLoadedClass(name);
+            }
+            try (InputStream in = YutRunner.class.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
+                if (in == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                byte[] buffer = new byte[4096];
+                for (int read = in.read(buffer); read > 0; read = in.read(buffer)) {
+                    bytes.write(buffer, 0, read);
+                }
+                return defineClass(name, bytes.toByteArray(), 0, bytes.size());
+            } catch (IOException unread) {
+                throw new ClassNotFoundException(name, unread);
+            }
+        }
+    }
+
+    // The board: 0 is START, 1 to 20 the outer cells, 21 to 28 the shortcuts, and 29 to 31 the centre.
+    private static final int FINISH = 32;
+    private static final int[] NEXT = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+        18, 19, 20, 32, 22, 23, 29, 25, 29, 27, 28, 29, 30, 31, 20, 32};
+    private static final int[] POINTS = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32,
+        34, 36, 38, 40, 13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35, 0};
+
+    /** The most that can still be scored. The pieces that wait at START are alike, so one is tried. */
+    private static int best(String dice, int turn, int[] pieces) {
+        int best = 0;
+        for (int nth = 0; nth < 4 && turn < TURNS && (nth == 0 || pieces[nth - 1] != 0); nth++) {
+            int from = pieces[nth];
+            int to = from == 5 ? 21 : from == 10 ? 24 : from == 15 ? 26 : NEXT[from];
+            for (char step = '1'; step < dice.charAt(turn); step++) {
+                to = NEXT[to];
+            }
+            boolean isTaken = to == pieces[0] || to == pieces[1] || to == pieces[2] || to == pieces[3];
+            if (from != FINISH && (to == FINISH || !isTaken)) {
+                pieces[nth] = to;
+                best = Math.max(best, POINTS[to] + best(dice, turn + 1, pieces));
+                pieces[nth] = from;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,85 @@
+//! What the test file prints: its runs as JSON, compressed with a checksum, in Base64.
+
+use std::collections::BTreeMap;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use serde::Deserialize;
+use yut_core::{
+    findings::Summary,
+    game::Dice,
+    judge::Checked,
+    run::Run,
+    sentences::Web,
+    solvers::{GraphWalk, Solver},
+};
+
+use super::{TIME_LIMIT, fingerprint, scope};
+use crate::page::wire::Ran;
+
+const BEGIN: &str = "--BEGIN YUT--";
+const END: &str = "--END YUT--";
+/// Several times what the file can write.
+const MOST_BYTES: usize = 4 << 20;
+
+#[derive(Deserialize)]
+struct Contents {
+    id: String,
+    /// So many of the check's first inputs were answered rightly.
+    passed: usize,
+    /// Each later input, with its run.
+    runs: Vec<(String, Ran)>,
+}
+
+pub(in crate::page) struct Block {
+    /// By their inputs.
+    runs: BTreeMap<String, Run>,
+    ran_out_of_time: bool,
+}
+
+impl Block {
+    /// Whatever else the console showed may be around it. Of several, the last counts.
+    pub fn read(pasted: &str, source: &str) -> Result<Block, Web> {
+        let Some((_, rest)) = pasted.rsplit_once(BEGIN) else {
+            return Err(if pasted.contains(END) { Web::BlockLacksStart } else { Web::NoBlock });
+        };
+        let (body, _) = rest.split_once(END).ok_or(Web::BlockLacksEnd)?;
+        let contents = decode(body).ok_or(Web::BlockIsDamaged)?;
+        if contents.id != fingerprint(source) {
+            return Err(Web::BlockOfOtherCode);
+        }
+        let (scope, mut runs) = (scope(), BTreeMap::new());
+        let inputs = scope.inputs();
+        let ran_out_of_time = contents.runs.is_empty() && contents.passed < inputs.len();
+        for dice in (0..contents.passed.min(inputs.len())).map(|at| inputs.get(at)) {
+            let output = GraphWalk.solve(dice).to_string().into();
+            runs.insert(format!("{dice}\n"), Run { output, read_input: true, ..Run::default() });
+        }
+        for (input, ran) in contents.runs {
+            let run = ran.into_run(TIME_LIMIT, Summary::Unfinished { limit: TIME_LIMIT });
+            runs.insert(input, run.map_err(|_| Web::BlockIsDamaged)?);
+        }
+        Ok(Block { runs, ran_out_of_time })
+    }
+
+    pub fn run(&self, input: &str) -> Option<Run> {
+        self.runs.get(input).cloned()
+    }
+
+    /// Its runs on ten dice.
+    pub fn checked(&self) -> Vec<Checked> {
+        let checked = |(input, run): (&String, &Run)| {
+            Some(Checked::of(input.parse::<Dice>().ok()?, run.clone()))
+        };
+        self.runs.iter().filter_map(checked).collect()
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        self.ran_out_of_time
+    }
+}
+
+fn decode(body: &str) -> Option<Contents> {
+    let packed = BASE64_STANDARD.decode(body.split_whitespace().collect::<String>()).ok()?;
+    serde_json::from_slice(&decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok()?).ok()
+}

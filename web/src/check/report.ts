@@ -1,0 +1,124 @@
+// A report on the page: the verdict, one sentence and the line first, and the rest folded.
+
+import { button, copy, element, make } from "../dom";
+import type { DiffLine, Line, Repair, Report } from "../wire";
+import { word, type Word } from "../words";
+import type { Code } from "./code";
+
+interface Listeners {
+  onCheck: () => void;
+  onRepair: () => void;
+}
+
+/** What stands between backquotes is code. */
+function sentence(text: string, className = ""): HTMLElement {
+  return make("p", className, ...text.split("`").map((part, nth) => (nth % 2 ? make("code", "", part) : part)));
+}
+
+function folded(title: Word, isOpen: boolean, ...contents: Node[]): HTMLElement {
+  return Object.assign(make("details", title, make("summary", "", word(title)), ...contents), { open: isOpen });
+}
+
+function failingCase(rows: Report["case"]): HTMLElement {
+  const copier = button(word("copy"), async () => (await copy(`${rows[0][1]}\n`)) && (copier.textContent = word("copied")), "small");
+  const cell = ([label, value, remark]: string[], nth: number): HTMLElement =>
+    Object.assign(make("div", "", make("dt", "", label), make("dd", "", make("code", "", value), nth === 0 && copier)), { title: remark });
+  return make("dl", "case", ...rows.map(cell));
+}
+
+function diff(lines: DiffLine[]): HTMLElement {
+  const row = ({ is_added, number, text }: DiffLine): HTMLElement =>
+    make(is_added ? "ins" : "del", "", make("i", "", `${number} ${is_added ? "+" : "−"}`), text);
+  return Object.assign(make("pre", "diff", ...lines.map(row)), { tabIndex: 0 });
+}
+
+export class ReportView {
+  /** The code that was checked. */
+  source = "";
+  private report: Report | null = null;
+  private readonly view = element("report");
+  private readonly banner = element("banner");
+
+  constructor(
+    private readonly code: Code,
+    private readonly listeners: Listeners,
+  ) {}
+
+  get isShown(): boolean {
+    return this.report !== null;
+  }
+
+  clear(): void {
+    this.show(null, "");
+  }
+
+  show(report: Report | null, source: string): void {
+    [this.report, this.source] = [report, source];
+    Object.assign(this.view.dataset, { verdict: report?.verdict ?? "", cause: report?.cause ?? "" });
+    this.view.replaceChildren(...(report ? this.parts(report).filter((part) => !!part) : []));
+    this.compare();
+  }
+
+  bringIntoView(): void {
+    // Whoever has gone on typing keeps their place.
+    if (this.source !== this.code.source || !this.report) return;
+    if (this.report.lines.length > 0) this.code.editor.reveal(this.report.lines[0].number);
+    this.view.focus({ preventScroll: true });
+    const sought = this.view.querySelector(".repair:has(p)");
+    const isBeside = element("result").offsetLeft > element("code").offsetLeft;
+    if (sought) sought.scrollIntoView({ block: "nearest" });
+    else if (isBeside) this.view.firstElementChild?.scrollIntoView({ block: "nearest" });
+    else element("result").scrollIntoView();
+  }
+
+  /** A report holds only for the code that it is of. */
+  compare(): void {
+    const { report, code } = this;
+    const repair = report?.repair.kind === "found" ? report.repair : undefined;
+    const state = !report || code.source === this.source ? "current" : code.source === repair?.source ? "repaired" : "stale";
+    this.view.dataset.state = state;
+    if (state === "repaired" && repair) {
+      code.editor.mark(repair.diff.filter(({ is_added }) => is_added).map(({ number }) => number), "cm-mended");
+    } else {
+      code.editor.mark(state === "current" && report ? report.lines.map(({ number }) => number) : []);
+    }
+    const again = button(word("check-again"), this.listeners.onCheck);
+    this.banner.replaceChildren(...(state === "current" ? [] : [make("span", "", word(state)), again]));
+  }
+
+  private parts(report: Report): (HTMLElement | false)[] {
+    const { verdict, title, headline, lead, lines, quoted, advice, evidence, board } = report;
+    const plays = Object.assign(make("div", ""), { innerHTML: board ?? "" });
+    return [
+      make("h2", "", make("span", `verdict ${verdict}`, verdict), make("span", "title", title), make("small", "", headline)),
+      !!lead && sentence(lead, "lead"),
+      ...lines.map((line) => this.line(line)),
+      !!quoted && Object.assign(make("pre", "quoted", quoted), { tabIndex: 0 }),
+      ...advice.map((it) => sentence(it)),
+      report.case.length > 0 && failingCase(report.case),
+      this.repair(report.repair),
+      !!board && folded("on-the-board", report.is_board_open, plays),
+      evidence.length > 0 && folded("evidence", false, ...evidence.map((it) => sentence(it))),
+    ];
+  }
+
+  private line({ number, before, marked, after, note }: Line): HTMLElement {
+    const goTo = Object.assign(button(String(number), () => this.code.editor.goTo(number)), { title: word("go-to-line") });
+    const code = make("pre", "", goTo, make("code", "", before, make("mark", "", marked), after));
+    return make("figure", "line", code, !!note && make("figcaption", "", sentence(note)));
+  }
+
+  private repair(repair: Repair): HTMLElement | false {
+    if (repair.kind === "impossible") return false;
+    if (repair.kind === "not_sought") return make("div", "repair", button(word("seek-repair"), this.listeners.onRepair, "seek"));
+    if (repair.kind === "not_found") return make("div", "repair", sentence(repair.said));
+    const put = (source: string, next: () => HTMLElement): void => {
+      this.code.kept.swap(source);
+      this.code.editor.reveal(repair.diff[0].number);
+      next().focus();
+    };
+    const apply = button(word("apply"), () => put(repair.source, () => undo), "primary apply");
+    const undo = button(word("undo"), () => put(this.source, () => apply), "undo");
+    return make("div", "repair found", make("h3", "", word("repair")), diff(repair.diff), make("div", "row", apply, undo, sentence(repair.said)));
+  }
+}
