@@ -24,10 +24,10 @@ install_from() {
 
 for_windows() (
   # conda-forge has no standard library for MinGW, so it is built from its source.
-  export PATH=$tools/rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
+  # With `test` in the list for both builds, they share their dependencies.
+  export PATH=$tools/rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind,test
   rm -f target/{wheels,archives}/*win[d_]* "$CARGO_TARGET_DIR"/x86_64-pc-windows-gnu/release/deps/it-*.exe
   "$tools/python/bin/python" packaging/build.py windows-x86_64
-  # In the same profile, so that the standard library and the dependencies are built once.
   cargo test --quiet --locked --release --no-run --target x86_64-pc-windows-gnu --test it
 )
 
