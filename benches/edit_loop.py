@@ -132,7 +132,8 @@ def main() -> None:
             row(work.title, ours, theirs)
         alone = [[seconds([yut, "check"], 0, None, "") for _ in rounds] for yut in (YUT, other)]
         row("`yut check` with no program", *alone)
-        print(f"\nA first check of C++ takes {first_check_ratio(rounds):.2f}× one compile and runs.")
+        ratio = first_check_ratio(rounds)
+        print(f"\nA first check of C++ takes {ratio:.2f}× one compile and runs.")
 
 
 if __name__ == "__main__":
