@@ -153,9 +153,7 @@ impl Switched {
 /// Where the chosen number is declared, how, and by what name.
 fn declaration(tree: &Tree) -> (usize, &'static str, String) {
     if tree.grammar != Grammar::Java {
-        // After the first `#include`, so that a precompiled header still applies.
-        let first = tree.root().children().next().filter(|it| it.is(Kind::Include));
-        return (first.map_or(0, |it| it.span().end), C_CHOICE, "yut_choice".into());
+        return (tree.start_of_own_code(), C_CHOICE, "yut_choice".into());
     }
     // The main class is initialised before anything can read the input.
     let class = tree.function("main").and_then(|main| main.enclosing(Kind::Class));

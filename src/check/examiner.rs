@@ -32,7 +32,7 @@ struct CommandExaminer<'a> {
 }
 
 /// The judge's code is `async` for the page's sake. Here nothing ever waits.
-fn at_once<T>(work: impl Future<Output = T>) -> T {
+pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
     match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
         Poll::Pending => unreachable!("this examiner never waits"),

@@ -60,7 +60,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether Ctrl-C or the budget has ended the judging.
-    pub(super) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         let deadline = *self.deadline.lock().expect("no holder panics");
         (self.interrupted)() || deadline.is_some_and(|end| Instant::now() >= end)
     }

@@ -14,6 +14,8 @@ mod workers;
 
 #[cfg(feature = "cli")]
 pub(crate) use cross_check::CrossCheck;
+#[cfg(feature = "cli")]
+pub(crate) use examiner::at_once;
 pub(crate) use judge::Judge;
 pub(crate) use shortcuts::WarmAnswer;
 pub(crate) use subject::{Function, Subject};

@@ -146,6 +146,7 @@ impl Check<'_> {
             prelude,
             batch: args.batch,
             gives_marks: args.by_student,
+            traces: !args.no_trace && !args.batch,
             budget: args.run.budget,
             shrink_time: args.shrink_time.unwrap_or(DEFAULT_SHRINK_TIME),
             regressions,

@@ -43,6 +43,9 @@ pub(super) struct Args {
     #[arg(long)]
     pub fresh: bool,
 
+    #[arg(long)]
+    pub no_trace: bool,
+
     #[arg(long, value_name = "VERDICT|folder")]
     pub expect: Option<Expectation>,
 

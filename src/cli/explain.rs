@@ -1,19 +1,32 @@
 //! `yut explain`
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use yut_core::{
     diagnosis,
     faults::{Fault, FaultSet},
-    findings::BadInput,
+    findings::{BadInput, Unable},
     game::{Dice, Explanation},
+    judge::Tables,
     language::Languages,
     picture::{svg, terminal},
     report,
+    text::layout::paragraph,
+    trace::Followed,
+    words::Message,
 };
 
-use super::{Console, Error, Status, console::save};
-use crate::files::{Inputs, Output};
+use super::{Console, Error, Status, check::check_sandbox, console::save, run_args::RunArgs};
+use crate::{
+    check::Workers,
+    files::{Inputs, Output},
+    process::Interrupt,
+    program::{self, Builder, NotBuilt, Settings},
+    session::Watcher,
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -31,13 +44,45 @@ pub(super) struct Args {
 
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["fault", "got"])]
+    program: Option<PathBuf>,
+
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+/// The best play that a program finds, and what is wrong with its plays if anything is.
+fn follow(path: &Path, dice: Dice, run: &RunArgs, console: &Console) -> Result<Followed, Error> {
+    let found = program::discover(&[path.into()], &run.choice()?)?;
+    let [entry] = &found.entries[..] else { return Err(Unable::CannotFollow.into()) };
+    check_sandbox(!run.no_sandbox, run.require_sandbox, console)?;
+    let interrupt =
+        Interrupt::listen().map_err(|error| Unable::Signals { problem: error.into() })?;
+    let deadline = run.budget.map(|budget| Instant::now() + budget);
+    let stop = &|| interrupt.has_come() || deadline.is_some_and(|end| Instant::now() >= end);
+    let builder = &Builder::new(Settings { warm: false, ..run.settings() });
+    let watcher =
+        Watcher { builder, workers: &Workers::new(Some(1)), tables: &Tables::default(), stop };
+    let followed = match builder.build(&entry.submission, stop) {
+        Ok(program) => watcher.follow(&program, dice),
+        Err(NotBuilt::Unable { why, .. }) => Err(why),
+        Err(_) => Err(Unable::CannotFollow),
+    };
+    builder.finish(stop);
+    Ok(followed?)
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let dice: Dice = args.dice.join(" ").parse().map_err(BadInput::from)?;
     let lang = console.lang();
     let faults = FaultSet::new(&args.fault)?;
+    let followed =
+        args.program.as_ref().map(|path| follow(path, dice, &args.run, console)).transpose()?;
+    let misplay = followed.as_ref().and_then(|it| Some(it.wrong_move.as_ref()?.misplay));
     let explanation = match args.got {
+        _ if let Some(Followed { winner: Some(best), .. }) = &followed => best.explanation(misplay),
+        _ if let Some(Followed { wrong_move: Some(wrong), .. }) = &followed => wrong.explanation(),
         Some(got) if faults.is_empty() => Explanation::of_score(dice, got),
         _ => faults.explanation(dice),
     };
@@ -55,6 +100,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
         let fitting = wrong.map(|score| diagnosis::giving(dice, score)).unwrap_or_default();
         text += &format!("\n{}", report::candidates::text(got, &explanation, &fitting, lang));
     }
+    text.extend(misplay.map(|it| format!("\n{}", paragraph(0, &it.say(lang)))));
     console.styled(&text)?;
     Ok(Status::Agreed)
 }

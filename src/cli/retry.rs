@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use yut_core::{judge::Judgement, verdict::Verdict};
+use yut_core::{findings::Mishap, judge::Judgement};
 
 use super::{check_args::Args, quoting, run_args::undashed};
 use crate::{
@@ -34,14 +34,30 @@ pub(super) fn command(
     Some(quoting::command(&[vec!["check".into()], program, input, args.run.words()].concat()))
 }
 
-/// Offered for a wrong score, where the source is one that can be edited.
+/// Offered where the program's own play was followed.
+pub(super) fn explain_command(
+    args: &Args,
+    submission: &Submission,
+    judgement: &Judgement,
+) -> Option<String> {
+    let (Submission::Source(path, _), Some(wrong)) = (submission, &judgement.wrong_move) else {
+        return None;
+    };
+    let dice = wrong.played.dice.faces().map(|die| die.to_string().into()).to_vec();
+    let program = vec!["--program".into(), undashed(path)];
+    Some(quoting::command(&[vec!["explain".into()], dice, program, args.run.words()].concat()))
+}
+
+/// Offered where an edit may help, and the source is one that can be edited.
 pub(super) fn fix_command(
     args: &Args,
     submission: &Submission,
     judgement: &Judgement,
 ) -> Option<String> {
     let Submission::Source(path, language) = submission else { return None };
-    let is_fixable = judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none();
+    let is_only_slow = matches!(judgement.mishap, Some(Mishap::Slow { .. }));
+    let has_edits = judgement.plain_cause.as_ref().is_none_or(yut_source::edits::can_remove);
+    let is_fixable = judgement.failure.is_some() && has_edits && !is_only_slow;
     if !is_fixable || language.grammar.is_none() || fix::editable_source(path).is_err() {
         return None;
     }

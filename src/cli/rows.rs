@@ -34,6 +34,7 @@ pub(super) fn of_program(
         path: on_disk.and_then(|it| path_of_lines(it, &judgement)).map(Path::to_path_buf),
         expected,
         retry: on_disk.and_then(|it| retry::command(args, Some(it), &judgement)),
+        explain: on_disk.and_then(|it| retry::explain_command(args, it, &judgement)),
         fix: on_disk.and_then(|it| retry::fix_command(args, it, &judgement)),
         listings: if args.shows_sources() { listings(entry) } else { Vec::new() },
         ..Row::new(entry.name.clone(), judgement)

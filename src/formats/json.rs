@@ -63,6 +63,8 @@ struct Entry<'a> {
     nearest: &'a [Near],
     lines: Vec<u64>,
     marked_lines: Vec<MarkedLine>,
+    wrong_move: Option<serde_json::Value>,
+    mishap: Option<String>,
     marked_turn: Option<String>,
     marked_turns: Vec<String>,
     notes: Vec<String>,
@@ -146,7 +148,17 @@ fn entry(row: &Row, lang: Lang) -> Entry<'_> {
         likely: judgement.likely().map(|near| near.faults.names()).unwrap_or_default(),
         nearest: &judgement.nearest,
         lines: judgement.line_numbers(),
-        marked_lines: judgement.lines.iter().map(|line| marked_line(line, lang)).collect(),
+        wrong_move: judgement.deepest().wrong_move.as_ref().map(|it| {
+            let (dice, scores, message) = (it.played.dice, &it.played.scores, it.misplay.say(lang));
+            json!({ "kind": it.kind, "dice": dice, "scores": scores, "message": message })
+        }),
+        mishap: judgement.deepest().mishap.as_ref().map(|it| it.say(lang)),
+        marked_lines: judgement
+            .deepest()
+            .lines
+            .iter()
+            .map(|line| marked_line(line, lang))
+            .collect(),
         marked_turn: explanation
             .and_then(|it| Some(it.marks.first()?.say(lang)))
             .filter(|_| !judgement.faults.is_empty()),

@@ -6,6 +6,7 @@ mod cacheable;
 mod causes;
 mod command_line;
 mod compile;
+mod copies;
 mod discover;
 mod draft;
 mod ending;

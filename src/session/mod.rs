@@ -2,11 +2,12 @@
 
 mod case_files;
 mod regressions;
+mod watching;
 
 use std::time::Duration;
 
 use yut_core::{
-    findings::{Summary, Unable},
+    findings::{Note, Summary, Unable},
     judge::{Event, Judgement, Scope, Tables, Task},
     language::Source,
     run::Stop,
@@ -17,10 +18,13 @@ use yut_core::{
 use crate::{
     check::{CrossCheck, Judge, Workers},
     exhaustive::StateFile,
-    program::{Builder, NotBuilt, Program, Submission},
+    program::{Builder, NotBuilt, Submission},
 };
 
-pub(crate) use self::{case_files::load_all, regressions::Regressions};
+pub(crate) use self::{case_files::load_all, regressions::Regressions, watching::Watcher};
+
+/// Judges differ in speed by about this much.
+const NEAR_THE_LIMIT: f32 = 0.7;
 
 /// Hears how a session is going. Programs go by their place in the list.
 pub(crate) trait Observer: Sync {
@@ -42,6 +46,8 @@ pub(crate) struct Session<'a> {
     pub batch: bool,
     /// Whether to go on after a failure, and count the passes in each group of inputs.
     pub gives_marks: bool,
+    /// Whether to watch a failing program play.
+    pub traces: bool,
     pub budget: Option<Duration>,
     pub shrink_time: Duration,
     pub regressions: Option<Regressions>,
@@ -106,7 +112,9 @@ impl Session<'_> {
         if self.state.is_some() {
             prove_toolchain()?;
         }
-        let mut judgement = self.run(nth, &program, in_company);
+        let judge = Judge::new(&program, &self.workers, &self.tables, self.interrupted)
+            .with_budget(self.budget, in_company);
+        let mut judgement = self.run(nth, &judge);
         let never_worked = judgement.inputs_run == 1
             && matches!(judgement.verdict, Verdict::RuntimeError | Verdict::MemoryLimitExceeded);
         if never_worked {
@@ -116,12 +124,22 @@ impl Session<'_> {
         if let Some(source) = program.source() {
             point_at_lines(source, &mut judgement);
         }
+        let (time, limit) = (judgement.peak.unwrap_or_default().time, program.time_limit());
+        if judgement.verdict == Verdict::Accepted
+            && !self.batch
+            && time > limit.mul_f32(NEAR_THE_LIMIT)
+        {
+            judgement.notes.push(Note::NearTheLimit { time, limit });
+        }
+        if self.traces {
+            let Session { builder, workers, tables, .. } = self;
+            let watcher = Watcher { builder, workers, tables, stop: &|| judge.is_over() };
+            watcher.look_into(&program, &mut judgement);
+        }
         Ok(judgement)
     }
 
-    fn run(&self, nth: usize, program: &Program, in_company: bool) -> Judgement {
-        let judge = Judge::new(program, &self.workers, &self.tables, self.interrupted)
-            .with_budget(self.budget, in_company);
+    fn run(&self, nth: usize, judge: &Judge) -> Judgement {
         let prelude = self.prelude.as_ref().map(|scope| judge.check(self.task(scope)));
         let tell = |event: Event| self.observer.hear(nth, event);
         let task = Task { tell: &tell, ..self.task(self.scope) };
@@ -129,7 +147,7 @@ impl Session<'_> {
         match (prelude.filter(|early| early.failure.is_some()), &self.state) {
             (Some(failed), Some(state)) => state.end_with(failed, &unsaved),
             (Some(failed), None) => failed,
-            (None, Some(state)) => state.resume(&judge, task, &unsaved),
+            (None, Some(state)) => state.resume(judge, task, &unsaved),
             (None, None) => {
                 tell(Event::Advanced(0));
                 let mut judgement = judge.check(task);

@@ -18,6 +18,8 @@ pub mod words;
 
 pub mod findings;
 
+pub mod trace;
+
 pub mod cases;
 
 pub mod faults;

@@ -62,6 +62,11 @@ pub fn score_in(output: &[u8]) -> Option<u32> {
     well_formed.then(|| digits.iter().fold(0, |score, digit| score * 10 + u32::from(digit - b'0')))
 }
 
+/// The last whole number in an output, whatever else is there.
+pub fn last_number_in(output: &str) -> Option<i64> {
+    output.rsplit(|c: char| !c.is_ascii_digit() && c != '-').find_map(|word| word.parse().ok())
+}
+
 #[cfg(test)]
 mod tests {
     use super::score_in;

@@ -13,7 +13,17 @@ mod lines;
 
 pub mod edits;
 
+mod probes;
+
+mod move_lines;
+
+pub mod first_problems;
+
+mod watch;
+
 pub use lines::{lines, lines_of_faults};
+pub use probes::Probed;
+pub use watch::{RunProbed, watch};
 
 #[cfg(test)]
 #[path = "../../../tests/it/seeded.rs"]

@@ -11,14 +11,14 @@ use yut_core::{
 
 use crate::{
     board::BoardTables,
-    landmarks::{Landmarks, Store, counts_pieces, decided_by},
+    landmarks::{Landmarks, Store, counts_pieces, decided_by, keepers},
     syntax::{Kind, Node, Role, Tree},
 };
 
 /// For one fault. Anyone would give up on a longer list.
 const MOST_LINES: usize = 3;
 
-type Pointer<'a> = (Node<'a>, Look);
+pub(crate) type Pointer<'a> = (Node<'a>, Look);
 
 /// The lines to look at in the source of a program that has failed.
 pub fn lines(source: &str, grammar: Grammar, judgement: &Judgement) -> Vec<Line> {
@@ -60,7 +60,17 @@ pub(super) fn lines_for(tree: &Tree, faults: &FaultSet, is_confirmed: bool) -> V
     lines
 }
 
-fn line_of(tree: &Tree, marked: Range<usize>, look: Look) -> Line {
+/// Adds the first of these, each on a line that is not yet marked, while there is room.
+pub(crate) fn add_lines(lines: &mut Vec<Line>, pointers: Vec<Pointer>) {
+    for (node, look) in pointers {
+        let line = line_of(node.tree(), node.head(), look);
+        if lines.len() < MOST_LINES && lines.iter().all(|known| known.number != line.number) {
+            lines.push(line);
+        }
+    }
+}
+
+pub(crate) fn line_of(tree: &Tree, marked: Range<usize>, look: Look) -> Line {
     let whole = tree.line_around(marked.start);
     Line {
         number: tree.line_at(whole.start),
@@ -85,15 +95,34 @@ pub(super) fn plain_remedy(fault: Fault) -> Remedy {
     }
 }
 
-fn each<'a>(nodes: impl IntoIterator<Item = Node<'a>>, look: Look) -> Vec<Pointer<'a>> {
+pub(crate) fn each<'a>(nodes: impl IntoIterator<Item = Node<'a>>, look: Look) -> Vec<Pointer<'a>> {
     nodes.into_iter().map(|node| (node, look.clone())).collect()
 }
 
 /// Where the code behind a fault is, or belongs. Likeliest first.
 pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer<'a>> {
+    let (Fault::MistypedScore { points, .. }, Remedy::MendScore { cell, right }) =
+        (fault, fault.remedy())
+    else {
+        let numbers: Vec<i64> = fault.cell_numbers().into_iter().map(i64::from).collect();
+        return places_for(landmarks, &plain_remedy(fault), &numbers);
+    };
+    let numbers = landmarks.tree.all(Kind::Number);
+    match numbers.filter(|it| it.value() == Some(points.into())).collect::<Vec<_>>()[..] {
+        [only] => vec![(only, Look::Score { cell, found: points.to_string(), right })],
+        _ => Vec::new(),
+    }
+}
+
+/// Where a remedy applies. `numbers` are those of the cells that it is about.
+pub(crate) fn places_for<'a>(
+    landmarks: &Landmarks<'a>,
+    remedy: &Remedy,
+    numbers: &[i64],
+) -> Vec<Pointer<'a>> {
     use Remedy::*;
     let turn = landmarks.turns.first();
-    match plain_remedy(fault) {
+    match remedy {
         SkipFinished => match landmarks.finish_test() {
             Some(test) => vec![(test, Look::FinishTest)],
             None => each(turn.map(|turn| turn.head), Look::NeverSkips),
@@ -107,7 +136,7 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
             each(loops.filter(is_short).filter(recurses), Look::FourPieces)
         }
         RefuseTaken | SeeAllPieces => {
-            let mut tests = collisions(landmarks, fault);
+            let mut tests = collisions(landmarks, numbers);
             let at = tests.len().min(1);
             tests.splice(at..at, around_collision(landmarks, tests.first().map(|it| it.0)));
             let asking = each(landmarks.calls_of_collision_tests(), Look::CollisionTest);
@@ -125,7 +154,7 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
         | TwoCellsOneIndex
         | NumberTheCells
         | LeaveOutTheMover
-        | OnlyTheLastCell => collisions(landmarks, fault),
+        | OnlyTheLastCell => collisions(landmarks, numbers),
         Continue => each(early_exits(landmarks), Look::EndsTheLoop),
         CountTheSteps | CountTheTurn | TurnOnFirstStep => {
             let mut steps = each(landmarks.stepping(), Look::Steps);
@@ -144,38 +173,29 @@ pub(super) fn places<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer
                 Look::BlueTest,
             )
         }
-        remedy @ (TenTurns | ReadTenDice) => {
+        TenTurns | ReadTenDice => {
             let mut places = [
                 each(landmarks.counting_to_ten(false), Look::TenTurns),
                 each(landmarks.first_calls(), Look::FirstCall),
                 each(landmarks.counting_to_ten(true), Look::ReadsDice),
             ];
-            places.rotate_right(usize::from(remedy == ReadTenDice));
+            places.rotate_right(usize::from(*remedy == ReadTenDice));
             places.concat()
         }
         StartFromZero => each(
             landmarks.first_calls().into_iter().filter(|it| it.arguments().count() > 1),
             Look::FirstCall,
         ),
-        KeepTheBest => each(landmarks.keeping_best(), Look::KeepsBest),
-        MendScore { cell, right } => {
-            let Fault::MistypedScore { points, .. } = fault else { return Vec::new() };
-            let written: Vec<Node> = landmarks
-                .tree
-                .all(Kind::Number)
-                .filter(|it| it.value() == Some(points.into()))
-                .collect();
-            let look = Look::Score { cell, found: points.to_string(), right };
-            each(Some(written).filter(|it| it.len() == 1).unwrap_or_default(), look)
+        KeepTheBest => {
+            each(keepers(landmarks.tree.root()).into_iter().map(|it| it.0), Look::KeepsBest)
         }
         _ => Vec::new(),
     }
 }
 
 /// The collision tests, led by those that name a number that the fault is about.
-fn collisions<'a>(landmarks: &Landmarks<'a>, fault: Fault) -> Vec<Pointer<'a>> {
-    let numbers: Vec<i64> = fault.cell_numbers().into_iter().map(i64::from).collect();
-    let naming = landmarks.tests_of(&numbers);
+fn collisions<'a>(landmarks: &Landmarks<'a>, numbers: &[i64]) -> Vec<Pointer<'a>> {
+    let naming = landmarks.tests_of(numbers);
     let mut tests = landmarks.collision_tests();
     let weight = |test: &Node| decided_by(*test).map_or(0, |condition| condition.terms().len());
     // `if (i == j) continue;` is seldom to blame.
@@ -209,7 +229,7 @@ fn too_few_others<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
 }
 
 /// The changes around the recursive call that lack their counterpart.
-fn unbalanced<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
+pub(crate) fn unbalanced<'a>(landmarks: &Landmarks<'a>) -> Vec<Pointer<'a>> {
     let mut pointers = Vec::new();
     for undo in landmarks.undos() {
         let target = |store: &Store| store.target.text().to_string();

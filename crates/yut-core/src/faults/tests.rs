@@ -194,15 +194,6 @@ fn a_score_too_high_gets_a_play_with_the_fewest_illegal_moves() {
     assert!(Explanation::of_score(Dice::SMALLEST, 999).other.is_none());
 }
 
-#[test]
-fn a_score_too_low_gets_the_moves_that_every_best_play_needs() {
-    let marks = Explanation::of_score(Dice::SMALLEST, 100).marks;
-    let from_blue =
-        Departure::Needed { from: Place::on_ring(10), at: Place::on_ring(10).shortcut().unwrap() };
-    assert!(marks.iter().any(|mark| (mark.turn, mark.departure) == (6, from_blue)));
-    assert!(marks.iter().all(|mark| mark.turn > 1), "the first move is no choice");
-}
-
 /// Replays a play by the brute solver's rules: its total, or the first turn that it gets wrong.
 fn replay(play: &Play, dice: Dice) -> Result<u32, usize> {
     let (mut pieces, mut total) = ([0; 4], 0);

@@ -122,6 +122,7 @@ worded! {
         NothingHandedIn,
         NoProgram { files: Vec<PassedOver> },
         BudgetTooSmall,
+        CannotFollow,
         StateUnchecked,
         BatchFails { lines: usize, what: Box<Summary> },
         BatchDiffers { dice: Dice, nth: usize, output: String },

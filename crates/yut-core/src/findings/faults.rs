@@ -139,6 +139,19 @@ worded! {
         KeepTheBest,
         ReachTheEnd,
         WiderType,
+        FollowTheMove { from: Place, die: u8, right: Place },
+        UndoEverything,
+        FreshTotal,
+        FindTheRefusal,
+        KeepAndPrint,
+        StayInside,
+        SetFirst { name: String },
+        StopAtTheEnd,
+        ReadOneLine,
+        InspectTheLine,
+        EndTheLoop,
+        EndTheRecursion,
+        Backtrack,
     }
 
     /// JSON has the English names, so they stay as they are.

@@ -33,6 +33,16 @@ worded! {
         NeverUndone,
         ChangeBelongsBefore { target: String },
         NeverDone,
+        RunsOnWrongMove,
+        TurnsAway,
+        AddsPoints,
+        NeverSet,
+        Outside { index: i64 },
+        ItsSize,
+        Crashes,
+        NeverEnds,
+        NeverReturns,
+        Busy,
     }
 
     /// What an edit does.

@@ -88,6 +88,9 @@ worded! {
         CountAndNumber,
         CaseNumber,
         ExtraText,
+        LabelBefore { text: String },
+        DebugPrints,
+        Unfinished,
         FloodOfOutput,
         PrintsNothing,
         NeverPrints,
@@ -110,6 +113,8 @@ worded! {
         DebugPrints,
         PrintsNothing,
         NoScore,
+        Unfinished,
+        UndefinedBehaviour,
         TooHigh,
         TooLow,
         Flaky,
@@ -135,6 +140,9 @@ worded! {
         NoFaultFits,
         ConstantOutput { score: u16 },
         SecondBugMayHide,
+        NearTheLimit { time: Duration, limit: Duration },
+        PassesWithPypy,
+        FailsWithPypy,
         FailsOtherwise { dice: Dice },
         SomethingElse { dice: Dice, output: String },
         CompilerWarns { line: u64, text: String },
@@ -210,13 +218,22 @@ impl PlainCause {
             | PlainCause::MicrosoftFunction { .. } => Label::VisualStudioOnly,
             PlainCause::OwnHeader { .. } => Label::OwnHeader,
             PlainCause::CountFirst | PlainCause::CountAndNumber => Label::CountFirst,
-            PlainCause::CaseNumber | PlainCause::ExtraText => Label::ExtraText,
-            PlainCause::FloodOfOutput => Label::DebugPrints,
+            PlainCause::CaseNumber | PlainCause::ExtraText | PlainCause::LabelBefore { .. } => {
+                Label::ExtraText
+            }
+            PlainCause::DebugPrints | PlainCause::FloodOfOutput => Label::DebugPrints,
+            PlainCause::Unfinished => Label::Unfinished,
             PlainCause::PrintsNothing | PlainCause::NeverPrints | PlainCause::Unflushed => {
                 Label::PrintsNothing
             }
             PlainCause::Stored { text } => Label::Stored { text: text.label.clone() },
         }
+    }
+
+    /// Whether it only spoils the output, so that the last number there may still be the score.
+    pub fn is_noise(&self) -> bool {
+        use PlainCause::*;
+        matches!(self, CaseNumber | ExtraText | LabelBefore { .. } | DebugPrints | FloodOfOutput)
     }
 
     /// The line of the source to change, counted from 1.

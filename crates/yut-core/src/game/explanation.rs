@@ -13,6 +13,8 @@ pub enum Side {
     Faulty,
     /// One that reaches a score which no known fault explains.
     Illegal,
+    /// One that the program was seen to make.
+    Watched,
 }
 
 /// A move to look at.
@@ -77,11 +79,8 @@ pub enum Departure {
         from: Place,
         at: Place,
     },
-    /// Every best play makes this move.
-    Needed {
-        from: Place,
-        at: Place,
-    },
+    /// The program was seen to make it, and the rules do not allow it.
+    Watched,
 }
 
 /// How an input is best played.

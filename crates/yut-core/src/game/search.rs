@@ -44,7 +44,7 @@ impl<R: MoveRule> Search<R> {
     }
 
     /// The most that the turns from this one on can add, if they can all be played.
-    pub(super) fn best_from(&self, pieces: Pieces, dice: Dice, first_turn: usize) -> Option<u32> {
+    pub(crate) fn best_from(&self, pieces: Pieces, dice: Dice, first_turn: usize) -> Option<u32> {
         let faces = dice.faces();
         let mut totals = FxHashMap::from_iter([(u32::from_ne_bytes(sorted(pieces)), 0)]);
         for (turn, &die) in faces.iter().enumerate().take(UNMERGED_FROM).skip(first_turn) {

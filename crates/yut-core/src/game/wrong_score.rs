@@ -1,12 +1,9 @@
 //! What is true of a wrong score, whatever caused it.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 
 use super::{
-    Departure, Dice, Draft, Explanation, Mark, Move, MoveRule, Pieces, Place, Play, Quirk, Rules,
-    Search, Side, Steps, TURNS, sorted,
+    Dice, Draft, Explanation, Move, Pieces, Place, Play, Quirk, Rules, Side, Steps, TURNS, sorted,
 };
 
 /// With more than this, a play could reach nearly any score, and would say nothing.
@@ -14,15 +11,14 @@ pub const MOST_ILLEGAL_MOVES: usize = 3;
 
 impl Explanation {
     /// For a score that is too high, a play that reaches it with the fewest illegal moves.
-    /// For one that is too low, the moves that every best play needs.
     pub fn of_score(dice: Dice, printed: u32) -> Self {
         let right = Explanation::of_right(dice);
-        if printed < right.right.total() {
-            return Explanation { marks: needed_moves(dice, &right.right), ..right };
+        if printed <= right.right.total() {
+            return right;
         }
         let slips = slipping_steps();
         let found = (1..=MOST_ILLEGAL_MOVES).find_map(|most| reaching(dice, printed, most, &slips));
-        let Some(play) = found.filter(|_| printed > right.right.total()) else { return right };
+        let Some(play) = found else { return right };
         let illegal = |(turn, played): (usize, &Move)| {
             Some(played.mark(Side::Illegal, turn, played.illegality(turn)?))
         };
@@ -33,37 +29,6 @@ impl Explanation {
             other: Some((Side::Illegal, play)),
         }
     }
-}
-
-/// The turns on which there is a choice, yet all best plays make the same move.
-fn needed_moves(dice: Dice, best: &Play) -> Vec<Mark> {
-    let search = Search::new(Rules::right().clone());
-    // Each position on some best play, with the total so far.
-    let mut positions = BTreeSet::from([([0; 4], 0)]);
-    let mut marks = Vec::new();
-    for (turn, played) in best.moves.iter().enumerate() {
-        let (mut next, mut legal, mut best_origins) =
-            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-        for (pieces, total) in positions {
-            for piece in 0..pieces.len() {
-                let Some((after, points)) = search.rules.play(turn, pieces, piece, played.die)
-                else {
-                    continue;
-                };
-                legal.insert(pieces[piece]);
-                if search.best_from(after, dice, turn + 1) == Some(best.total() - total - points) {
-                    best_origins.insert(pieces[piece]);
-                    next.insert((sorted(after), total + points));
-                }
-            }
-        }
-        if best_origins.len() == 1 && legal.len() > 1 {
-            let needed = Departure::Needed { from: played.origin(), at: played.destination() };
-            marks.push(played.mark(Side::Right, turn, needed));
-        }
-        positions = next;
-    }
-    marks
 }
 
 /// Where a move goes with a step too many or too few, or a wrong turn at a blue cell.

@@ -8,9 +8,10 @@ use super::Marks;
 use crate::{
     diagnosis::{Evidence, Near},
     faults::FaultSet,
-    findings::{Label, Look, Note, PlainCause, Summary, Unable},
+    findings::{Label, Look, Mishap, Note, PlainCause, Summary, Unable},
     game::{Dice, Explanation},
     run::{Usage, score_in},
+    trace::{Played, WrongMove},
     verdict::Verdict,
     words::{Lang, Message},
 };
@@ -72,6 +73,13 @@ pub struct Judgement {
     pub evidence: Option<Evidence>,
     /// Explanations that fit in part, best first.
     pub nearest: Vec<Near>,
+    /// What watching it play showed.
+    pub wrong_move: Option<WrongMove>,
+    pub mishap: Option<Mishap>,
+    /// The play that led to the mishap.
+    pub played: Option<Played>,
+    /// What a copy without the plain cause does on the first inputs.
+    pub behind: Option<Box<Judgement>>,
     /// Likeliest first.
     pub lines: Vec<Line>,
     /// The file that they are in, unless the program starts in it.
@@ -95,6 +103,10 @@ impl Judgement {
             faults: FaultSet::default(),
             evidence: None,
             nearest: Vec::new(),
+            wrong_move: None,
+            mishap: None,
+            played: None,
+            behind: None,
             lines: Vec::new(),
             lines_in: None,
             marks: None,
@@ -128,18 +140,26 @@ impl Judgement {
         self.likely().map_or(&self.faults, |near| &near.faults)
     }
 
+    /// The judgement that looks past any plain cause.
+    pub fn deepest(&self) -> &Judgement {
+        self.behind.as_deref().map_or(self, Judgement::deepest)
+    }
+
     /// The numbers of the lines to look at, whatever kind of cause points to them.
     pub fn line_numbers(&self) -> Vec<u64> {
         let plain = self.plain_cause.as_ref().and_then(PlainCause::line);
-        let mut numbers: Vec<u64> =
-            plain.into_iter().chain(self.lines.iter().map(|line| line.number as u64)).collect();
+        let mut numbers: Vec<u64> = plain
+            .into_iter()
+            .chain(self.deepest().lines.iter().map(|line| line.number as u64))
+            .collect();
         numbers.dedup();
         numbers
     }
 
     /// The wrong score that it printed, if that has no known cause and is the same on every run.
     pub fn unexplained_score(&self) -> Option<u32> {
-        let is_unexplained = self.faults.is_empty() && self.plain_cause.is_none();
+        let was_seen = self.wrong_move.is_some() || self.mishap.is_some();
+        let is_unexplained = self.faults.is_empty() && self.plain_cause.is_none() && !was_seen;
         let failure = self.failure.as_ref().filter(|it| is_unexplained && !it.flaky)?;
         score_in(failure.output.as_bytes()).filter(|_| self.verdict == Verdict::WrongAnswer)
     }
@@ -147,6 +167,11 @@ impl Judgement {
     /// The best play of the failing input, beside what is known of the wrong one.
     pub fn explanation(&self) -> Option<Explanation> {
         let dice = self.failure.as_ref()?.dice;
+        if let Some(wrong_move) =
+            self.deepest().wrong_move.as_ref().filter(|_| self.faults.is_empty())
+        {
+            return Some(wrong_move.explanation());
+        }
         Some(match self.unexplained_score() {
             Some(score) => Explanation::of_score(dice, score),
             None => self.faults.explanation(dice),
@@ -174,6 +199,11 @@ impl Judgement {
             _ if self.lacks_a_program() => Label::NoProgram,
             _ if !self.faults.is_empty() => Label::Faults { names: self.faults.to_string() },
             (Some(failure), _) if failure.flaky => Label::Flaky,
+            _ if self.wrong_move.is_none()
+                && self.mishap.as_ref().is_some_and(Mishap::is_undefined_behaviour) =>
+            {
+                Label::UndefinedBehaviour
+            }
             _ if let Some(near) = self.likely() => Label::Likely { names: near.faults.to_string() },
             (Some(failure), Verdict::WrongAnswer) => failure.symptom(),
             (_, verdict) => verdict.into(),

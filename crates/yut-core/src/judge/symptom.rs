@@ -6,6 +6,7 @@ use super::{Checked, Failure};
 use crate::{
     findings::{Label, PlainCause},
     run::score_in,
+    text,
     verdict::Verdict,
 };
 
@@ -20,17 +21,25 @@ pub(super) fn plain_cause(failed: &Checked) -> Option<PlainCause> {
 
 fn in_output(output: &str, expected: u32) -> Option<PlainCause> {
     let pieces = output.split(|c: char| !c.is_ascii_digit() && !"+-.".contains(c));
-    let mut numbers = pieces
+    let numbers: Vec<&str> = pieces
         .map(|word| word.trim_end_matches('.'))
-        .filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    if output.is_empty() {
-        Some(PlainCause::PrintsNothing)
-    } else if numbers.next_back() != Some(&expected.to_string()) {
-        None
-    } else if output.contains('#') && matches!(numbers.collect::<Vec<_>>()[..], ["0" | "1"]) {
-        Some(PlainCause::CaseNumber)
-    } else {
-        Some(PlainCause::ExtraText)
+        .filter(|word| word.contains(|c: char| c.is_ascii_digit()))
+        .collect();
+    let is_right = numbers.last() == Some(&&*expected.to_string());
+    let label = output.trim_end_matches(|c: char| c.is_ascii_digit()).trim();
+    match numbers[..] {
+        _ if output.is_empty() => Some(PlainCause::PrintsNothing),
+        ["0" | "1", _] if is_right && output.contains('#') => Some(PlainCause::CaseNumber),
+        [only]
+            if output.ends_with(only)
+                && label.contains(char::is_alphabetic)
+                && !label.contains('\n') =>
+        {
+            Some(PlainCause::LabelBefore { text: text::excerpt(label, 30) })
+        }
+        _ if is_right => Some(PlainCause::ExtraText),
+        [_, _, ..] => Some(PlainCause::DebugPrints),
+        _ => None,
     }
 }
 

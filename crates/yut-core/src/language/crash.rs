@@ -1,7 +1,12 @@
 //! What a runtime said as a program crashed.
 
-use super::{Language, Languages};
-use crate::{findings::Summary, run::Trouble, text, verdict::Verdict};
+use super::{Language, Languages, pattern};
+use crate::{
+    findings::{Mishap, Summary},
+    run::Trouble,
+    text,
+    verdict::Verdict,
+};
 
 const STDERR_LINES: usize = 8;
 
@@ -37,4 +42,29 @@ pub fn last_words(said: &str) -> String {
         .map_or(last_start, |at| at.saturating_sub(3).min(last_start));
     let shown = lines[start..].iter().take(STDERR_LINES).map(|line| text::excerpt(line, 200));
     shown.collect::<Vec<_>>().join("\n")
+}
+
+/// What Java or Python threw, and the innermost line of the student's own that it came through.
+pub fn thrown(said: &str) -> Option<(Mishap, usize)> {
+    let exception = pattern(r"(\w*(?:Exception|Error))(?::|\n|$)").captures_iter(said).last()?;
+    // A library's frames name their module, or their folder.
+    let in_java = pattern(r"(?m)^\s+at [^/(\s]+\([^)]*\.java:(\d+)\)").captures(said);
+    let in_python = pattern(r#"(?m)^\s+File "[^"/\\<]*", line (\d+)"#).captures_iter(said).last();
+    let line = in_java.or(in_python)?[1].parse().ok()?;
+    let mishap = match &exception[1] {
+        name if name.contains("Index") => Mishap::BadIndex,
+        "KeyError" => Mishap::BadKey,
+        "NullPointerException" => Mishap::Null,
+        _ if said.contains("'NoneType'") => Mishap::Null,
+        "NameError" | "UnboundLocalError" => Mishap::BadName,
+        "TypeError" | "AttributeError" => Mishap::BadType,
+        "ZeroDivisionError" | "ArithmeticException" => Mishap::Division,
+        "RecursionError" | "StackOverflowError" => Mishap::EndlessRecursion,
+        "EOFError" | "NumberFormatException" | "InputMismatchException" => Mishap::BadInput,
+        _ if said.contains("literal for int()") || said.contains("java.util.Scanner") => {
+            Mishap::BadInput
+        }
+        name => Mishap::Thrown { exception: name.into() },
+    };
+    Some((mishap, line))
 }

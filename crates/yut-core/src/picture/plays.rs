@@ -64,6 +64,7 @@ fn title(side: Side, play: &Play) -> Board {
     match side {
         Side::Right => Board::RightRules { total: play.total() },
         Side::Illegal => Board::WithIllegal { total: play.total() },
+        Side::Watched => Board::YourPlay { total: play.total() },
         Side::Faulty if play.moves.is_empty() => Board::NoGame,
         Side::Faulty => Board::WithFault { total: play.total() },
     }

@@ -9,6 +9,7 @@ pub mod faults;
 mod fragment;
 pub mod html;
 mod listing;
+mod play_table;
 mod points;
 pub mod quote;
 pub mod story;
@@ -49,6 +50,8 @@ pub struct Row {
     pub retry: Option<String>,
     /// The command that looks for a repair.
     pub fix: Option<String>,
+    /// The command that draws its own play.
+    pub explain: Option<String>,
     pub student: Option<Pupil>,
     /// Its files, for a page. The one that it starts in is first.
     pub listings: Vec<Listing>,
@@ -64,6 +67,7 @@ impl Row {
             expected: Verdict::Accepted,
             retry: None,
             fix: None,
+            explain: None,
             student: None,
             listings: Vec::new(),
         }

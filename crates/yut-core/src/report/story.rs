@@ -1,10 +1,9 @@
 //! A judgement in words, the same in every format. All of it is printable.
 
-use super::{Row, quote::Quote};
+use super::{Row, play_table::PlayTable, quote::Quote};
 use crate::{
     diagnosis::{Evidence, Near},
     faults::FaultSet,
-    findings::Mistake,
     game::{Dice, Explanation, INPUTS, MOST_ILLEGAL_MOVES},
     judge::{Failure, Judgement, Minimised},
     sentences::{Headline, Told},
@@ -17,13 +16,16 @@ const EQUIVALENTS_SHOWN: usize = 2;
 
 pub struct Story {
     pub headline: String,
-    /// A compiler's or the program's own lines.
-    pub quoted: Vec<String>,
-    /// The failing case: a label, a value and a remark.
-    pub case: Vec<[String; 3]>,
-    pub paragraphs: Vec<String>,
+    /// What is wrong and what to do about it. The lines come next, and the evidence after those.
+    pub lead: Vec<String>,
     /// The lines of the source to look at.
     pub lines: Vec<Quote>,
+    /// The failing case: a label, a value and a remark.
+    pub case: Vec<[String; 3]>,
+    pub play: Option<PlayTable>,
+    /// A compiler's or the program's own lines.
+    pub quoted: Vec<String>,
+    pub paragraphs: Vec<String>,
     /// A label and a command line, which is never wrapped.
     pub commands: Vec<(String, String)>,
 }
@@ -39,37 +41,36 @@ impl Story {
             let told = Told::OtherVerdict { expected: row.expected, got: judgement.verdict };
             paragraphs.push(told.say(lang));
         }
-        paragraphs.extend(cause(judgement, lang));
-        paragraphs.extend(judgement.all_notes().map(|note| note.say(lang)));
+        paragraphs.extend(evidence(judgement, lang));
+        paragraphs.extend(judgement.notes.iter().map(|note| note.say(lang)));
         paragraphs.extend(unexplained(judgement).iter().map(|told| told.say(lang)));
         paragraphs.extend(row.about_student(lang));
 
         let retry = row.retry.as_ref().map(|retry| (Told::Retry, printable(retry)));
         let fix = row.fix.as_ref().map(|fix| (Told::Repair, printable(fix)));
-        let commands = board_command(judgement).into_iter().chain(retry).chain(fix);
+        let commands = fix.into_iter().chain(board_command(row)).chain(retry);
         let quoted = judgement.quoted.lines().map(|line| printable(&line.replace('\t', "    ")));
         Story {
             headline: printable(&headline(judgement).say(lang)),
-            quoted: quoted.collect(),
+            lead: lead(judgement, lang).iter().map(|paragraph| printable(paragraph)).collect(),
+            lines: judgement.deepest().lines.iter().map(|line| Quote::of(line, lang)).collect(),
             case: judgement.failure.iter().flat_map(|it| case(judgement, it, lang)).collect(),
+            play: PlayTable::of(judgement.deepest(), lang),
+            quoted: quoted.collect(),
             paragraphs: paragraphs.iter().map(|paragraph| printable(paragraph)).collect(),
-            lines: judgement.lines.iter().map(|line| Quote::of(line, lang)).collect(),
             commands: commands.map(|(label, command)| (label.say(lang), command)).collect(),
         }
     }
 
     /// Everything but the headline, as plain lines.
     pub fn body(&self) -> String {
-        let case = self.case.iter().map(|[label, value, _]| format!("{label}: {value}"));
-        let commands = self.commands.iter().map(|(label, command)| format!("{label}: {command}"));
-        let lines: Vec<String> = case
-            .chain(self.quoted.clone())
-            .chain(self.paragraphs.clone())
-            .chain(
-                self.lines.iter().map(|it| format!("{} | {}\n{}", it.number, it.code(), it.note)),
-            )
-            .chain(commands)
-            .collect();
+        let quote = |it: &Quote| format!("{} | {}\n{}", it.number, it.code(), it.note);
+        let mut lines = self.lead.clone();
+        lines.extend(self.lines.iter().map(quote));
+        lines.extend(self.case.iter().map(|[label, value, _]| format!("{label}: {value}")));
+        lines.extend(self.play.iter().flat_map(|play| [play.caption.clone(), play.grid()]));
+        lines.extend(self.quoted.iter().chain(&self.paragraphs).cloned());
+        lines.extend(self.commands.iter().map(|(label, command)| format!("{label}: {command}")));
         lines.join("\n")
     }
 }
@@ -110,41 +111,57 @@ fn case(judgement: &Judgement, failure: &Failure, lang: Lang) -> Vec<[String; 3]
     case
 }
 
-/// The paragraphs on the cause, or on what is true without one.
-fn cause(judgement: &Judgement, lang: Lang) -> Vec<String> {
-    let together = |sentences: Vec<Told>| {
-        sentences.iter().map(|it| it.say(lang)).collect::<Vec<_>>().join(" ")
+/// The one thing to do, led by its reason. What lies behind a plain cause follows it.
+fn lead(judgement: &Judgement, lang: Lang) -> Vec<String> {
+    let (what, remedies) = if let Some(cause) = &judgement.plain_cause {
+        (Told::Seen { what: cause.say(lang) }, Vec::new())
+    } else if let Some(mistake) = judgement.faults.mistake() {
+        (Told::Cause { mistake }, judgement.faults.remedy().into_iter().collect())
+    } else if let Some(wrong) = &judgement.wrong_move {
+        (Told::Seen { what: wrong.misplay.say(lang) }, vec![wrong.misplay.remedy()])
+    } else if let Some(mishap) = &judgement.mishap {
+        (Told::Seen { what: mishap.say(lang) }, vec![mishap.remedy()])
+    } else if let Some(mistake) = judgement.suspects().mistake() {
+        (Told::Likely { mistake }, judgement.suspects().remedy().into_iter().collect())
+    } else {
+        return Vec::new();
     };
-    let paragraphs = match (&judgement.plain_cause, judgement.faults.mistake()) {
-        (Some(cause), _) => vec![vec![Told::PlainCause { label: cause.label() }]],
-        (None, Some(mistake)) => confirmed(judgement, mistake),
-        (None, None) => judgement.likely().map(likely).unwrap_or_default(),
-    };
-    paragraphs.into_iter().map(together).collect()
-}
-
-fn fixes(faults: &FaultSet) -> impl Iterator<Item = Vec<Told>> {
-    faults.remedy().into_iter().map(|remedy| vec![Told::Fix { remedy }])
-}
-
-fn confirmed(judgement: &Judgement, mistake: Mistake) -> Vec<Vec<Told>> {
-    let mut paragraphs = vec![vec![Told::Cause { mistake }]];
-    let marks = judgement.explanation().into_iter().flat_map(|explanation| explanation.marks);
-    paragraphs.extend(marks.map(|turn| vec![Told::See { turn }]));
-    paragraphs.extend(fixes(&judgement.faults));
-    if let Some(evidence) = &judgement.evidence {
-        paragraphs.push(grounds(evidence));
-        let alike =
-            evidence.equivalents.iter().take(EQUIVALENTS_SHOWN).filter_map(FaultSet::mistake);
-        paragraphs.extend(alike.map(|mistake| vec![Told::Equivalent { mistake }]));
+    let mut paragraphs = vec![what.say(lang)];
+    paragraphs.extend(remedies.into_iter().map(|remedy| Told::Fix { remedy }.say(lang)));
+    if let Some(behind) = &judgement.behind {
+        let next = match &behind.failure {
+            Some(failure) => Told::StillFails { dice: failure.dice },
+            None => Told::ThenPasses { inputs: behind.inputs_run },
+        };
+        paragraphs.push(next.say(lang));
+        paragraphs.extend(lead(behind, lang));
     }
     paragraphs
 }
 
-fn likely(near: &Near) -> Vec<Vec<Told>> {
-    let what = near.faults.mistake().map(|mistake| Told::Likely { mistake });
-    let fits = Told::Fits { fits: near.fits, wrong: near.wrong_outputs };
-    [what.into_iter().chain([fits]).collect()].into_iter().chain(fixes(&near.faults)).collect()
+/// What bears out the lead, and what else was seen.
+fn evidence(judgement: &Judgement, lang: Lang) -> Vec<String> {
+    let mut told = Vec::new();
+    let has_cause = !judgement.faults.is_empty();
+    if has_cause && judgement.wrong_move.is_none() {
+        let marks = judgement.explanation().into_iter().flat_map(|explanation| explanation.marks);
+        told.extend(marks.map(|turn| Told::See { turn }.say(lang)));
+    }
+    if let Some(evidence) = &judgement.evidence {
+        told.push(grounds(evidence).map(|it| it.say(lang)).join(" "));
+        let alike =
+            evidence.equivalents.iter().take(EQUIVALENTS_SHOWN).filter_map(FaultSet::mistake);
+        told.extend(alike.map(|mistake| Told::Equivalent { mistake }.say(lang)));
+    }
+    let deepest = judgement.deepest();
+    match (&deepest.mishap, &deepest.wrong_move, judgement.likely()) {
+        (Some(mishap), wrong, _) if has_cause || wrong.is_some() => told.push(mishap.say(lang)),
+        (None, None, Some(near)) => {
+            told.push(Told::Fits { fits: near.fits, wrong: near.wrong_outputs }.say(lang));
+        }
+        _ => {}
+    }
+    told
 }
 
 /// What is true of a score that has no confirmed cause.
@@ -171,30 +188,23 @@ pub fn score_verdict(explanation: &Explanation, score: u32) -> Told {
     match (score > explanation.right.total(), explanation.marks.len()) {
         (true, 0) => Told::FarTooHigh { most: MOST_ILLEGAL_MOVES },
         (true, moves) => Told::TooHigh { moves },
-        (false, 0) => Told::TooLowAnyWay,
         (false, _) => Told::TooLow,
     }
 }
 
-fn grounds(evidence: &Evidence) -> Vec<Told> {
-    let &Evidence { confirmations, controls, exposing, rivals, sampled, .. } = evidence;
-    let mut grounds = vec![match confirmations {
+fn grounds(evidence: &Evidence) -> [Told; 2] {
+    let predicted = match evidence.confirmations {
         0 => Told::NothingLeftToTry,
-        _ => Told::Confirmed { confirmations },
-    }];
-    if controls > 0 {
-        grounds.push(Told::NothingElse { controls });
-    }
-    if rivals > 0 {
-        grounds.push(Told::RivalsRuledOut { rivals });
-    }
-    grounds.push(shown_by(exposing, sampled));
-    grounds
+        confirmations => Told::Confirmed { confirmations },
+    };
+    [predicted, shown_by(evidence.exposing, evidence.sampled)]
 }
 
 pub(super) fn shown_by(exposing: usize, sampled: bool) -> Told {
     let percent = 100.0 * exposing as f64 / INPUTS as f64;
-    if sampled {
+    if sampled && percent >= 99.5 {
+        Told::ShownByNearlyAll
+    } else if sampled {
         Told::ShownByAbout { percent: format!("{percent:.*}", usize::from(percent < 5.0)) }
     } else if percent < 5.0 {
         Told::ShownByOnly { exposing, all: INPUTS }
@@ -208,10 +218,13 @@ pub(super) fn explain_command(dice: Dice, faults: &FaultSet) -> String {
     format!("yut explain {dice}{flags}")
 }
 
-fn board_command(judgement: &Judgement) -> Option<(Told, String)> {
+fn board_command(row: &Row) -> Option<(Told, String)> {
+    let judgement = &row.judgement;
     let command = explain_command(judgement.failure.as_ref()?.dice, &judgement.faults);
     if !judgement.faults.is_empty() {
         Some((Told::SeeTheMove, command))
+    } else if let Some(explain) = &row.explain {
+        Some((Told::SeeTheMove, printable(explain)))
     } else if let Some(score) = judgement.unexplained_score() {
         Some((Told::SeeTheMove, format!("{command} --got {score}")))
     } else if judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none() {

@@ -84,11 +84,18 @@ fn body(row: &Row, story: &Story) -> String {
         false => padded(label, 11) + &padded(value, 23) + &styled(DIM, remark),
     });
     let commands = story.commands.iter().map(|(label, command)| format!("{label}: {command}"));
-    let parts: [String; 5] = [
-        case.map(indented).collect(),
-        story.quoted.iter().map(|line| indented(format!("| {line}"))).collect(),
-        story.paragraphs.iter().map(|sentence| paragraph(INDENT, sentence)).collect(),
+    let paragraphs = |all: &[String]| all.iter().map(|it| paragraph(INDENT, it)).collect();
+    let play = story.play.iter().map(|play| {
+        let grid: String = play.grid().lines().map(|line| indented(format!("  {line}"))).collect();
+        paragraph(INDENT, &play.caption) + &grid
+    });
+    let parts: [String; 7] = [
+        paragraphs(&story.lead),
         story.lines.iter().map(|line| quoted_line(row, line)).collect(),
+        case.map(indented).collect(),
+        play.collect(),
+        story.quoted.iter().map(|line| indented(format!("| {line}"))).collect(),
+        paragraphs(&story.paragraphs),
         commands.map(indented).collect(),
     ];
     let lead = if story.case.is_empty() { "" } else { "\n" };

@@ -19,6 +19,7 @@ worded! {
         RightRules { total: u32 },
         WithFault { total: u32 },
         WithIllegal { total: u32 },
+        YourPlay { total: u32 },
         NoGame,
         Scores { dice: Dice, total: u32 },
         Dice { dice: Dice },

@@ -20,6 +20,7 @@ macro_rules! sentences {
             include_str!(concat!($lang, "/repair.ftl")),
             include_str!(concat!($lang, "/reports.ftl")),
             include_str!(concat!($lang, "/site.ftl")),
+            include_str!(concat!($lang, "/trace.ftl")),
             include_str!(concat!($lang, "/verdicts.ftl")),
         )
     };

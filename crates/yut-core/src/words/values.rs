@@ -27,7 +27,7 @@ macro_rules! as_displayed {
     )*};
 }
 
-as_displayed!(String, char, u8, u16, u32, u64, i32, Dice, Verdict);
+as_displayed!(String, char, u8, u16, u32, u64, i32, i64, Dice, Verdict);
 
 impl Message for usize {
     fn say(&self, _: Lang) -> String {

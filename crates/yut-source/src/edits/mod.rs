@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub use edit::{Edit, Form, apply};
-pub use plain::for_plain_cause;
+pub use plain::{can_remove, for_plain_cause};
 
 /// A real solution has under 3,000 nodes, and no search has time for the edits of more.
 const MOST_NODES: usize = 4000;

@@ -11,13 +11,18 @@ const MOST_ANSWER_PRINTS: usize = 2;
 /// Removing more at once would be a rewrite.
 const MOST_PRINTS: usize = 100;
 
+pub fn can_remove(cause: &PlainCause) -> bool {
+    use PlainCause::*;
+    matches!(cause, LocalFile { .. } | ExtraText | DebugPrints | FloodOfOutput)
+}
+
 pub fn for_plain_cause(tree: &Tree, cause: &PlainCause) -> Vec<Edit> {
     match cause {
         PlainCause::LocalFile { line, .. } => {
             let statements = tree.all(Kind::Statement).filter(|it| it.line() as u64 == *line);
             statements.filter(|it| it.children().count() > 0).take(2).map(Edit::remove).collect()
         }
-        PlainCause::ExtraText | PlainCause::FloodOfOutput => {
+        PlainCause::ExtraText | PlainCause::DebugPrints | PlainCause::FloodOfOutput => {
             let prints = prints(tree);
             let all_but = |kept: &Node| {
                 Edit::together(prints.iter().filter(|it| *it != kept).copied().map(silenced))

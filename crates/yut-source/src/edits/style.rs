@@ -4,7 +4,7 @@ use crate::syntax::{Kind, Node, Role, Tree};
 
 impl Tree<'_> {
     /// A simple statement, with its semicolon where it needs one.
-    pub(super) fn statement(&self, code: &str) -> String {
+    pub(crate) fn statement(&self, code: &str) -> String {
         if self.is_python() { code.into() } else { format!("{code};") }
     }
 

@@ -1,6 +1,7 @@
 //! The parts that nearly every solution has, found by their shapes.
 
 mod finish;
+mod totals;
 mod turn;
 mod undo;
 
@@ -8,7 +9,8 @@ use std::collections::BTreeSet;
 
 use crate::syntax::{Kind, Node, Role, Tree};
 
-pub(super) use turn::{Turn, counts_pieces, parameters};
+pub(super) use totals::{additions, keepers};
+pub(super) use turn::{Turn, counts_pieces, parameters, recursive_calls};
 pub(super) use undo::{Store, Undo, stores};
 
 pub(super) struct Landmarks<'a> {
@@ -29,7 +31,7 @@ impl<'a> Landmarks<'a> {
     }
 
     /// The turn, and the functions that it calls, and those that they call.
-    fn moving_code(&self) -> Vec<Node<'a>> {
+    pub fn moving_code(&self) -> Vec<Node<'a>> {
         let mut code: Vec<Node> = self.turns.first().map(|turn| turn.head).into_iter().collect();
         let mut next = 0;
         while let Some(&caller) = code.get(next) {
@@ -199,29 +201,6 @@ impl<'a> Landmarks<'a> {
             })
         };
         self.tree.all(Kind::Call).filter(sets_off).collect()
-    }
-
-    /// Where the best total so far is raised.
-    pub fn keeping_best(&self) -> Vec<Node<'a>> {
-        let keeps = |store: &Store<'a>| {
-            let value = store.value?;
-            let guard = store.setter.enclosing(Kind::If).filter(|guard| {
-                let sides = guard
-                    .child(Role::Condition)
-                    .filter(|it| it.is_comparison())
-                    .and_then(Node::operands);
-                sides.is_some_and(|(a, b)| {
-                    [(a, b), (b, a)]
-                        .iter()
-                        .any(|it| it.0.reads_like(store.target) && it.1.reads_like(value))
-                })
-            });
-            let is_extreme = value.name().is_some_and(|name| {
-                ["max", "min"].iter().any(|it| name.to_lowercase().contains(it))
-            });
-            guard.or((is_extreme && value.mentions(store.target.text())).then_some(store.setter))
-        };
-        stores(self.tree.root()).iter().filter_map(keeps).collect()
     }
 }
 

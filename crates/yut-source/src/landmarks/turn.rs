@@ -61,7 +61,7 @@ pub fn parameters<'a>(function: Node<'a>) -> Vec<&'a str> {
 }
 
 /// The calls within a node that lead back to the function that it is in, at once or through one other.
-fn recursive_calls(node: Node) -> Vec<Node> {
+pub fn recursive_calls(node: Node) -> Vec<Node> {
     let own = if node.is(Kind::Function) { node.name() } else { node.scope().name() };
     let is_own = |call: &Node| own.is_some() && call.name() == own;
     let leads_back = |call: &Node| {

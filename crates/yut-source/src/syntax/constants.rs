@@ -81,8 +81,11 @@ impl<'a> Node<'a> {
     /// The values that a `for` loop counts up through, if they are fixed and few.
     pub fn loop_values(self) -> Option<Vec<i64>> {
         const MOST: i64 = 200;
-        let (first, end, step) =
-            if self.tree().is_python() { self.range()? } else { self.counts()? };
+        let (first, end, step) = if self.tree().is_python() {
+            self.range()?
+        } else {
+            self.counts().or_else(|| self.counts_by_macro())?
+        };
         let is_few = (1..=MOST).contains(&step) && (0..=MOST).contains(&end.checked_sub(first)?);
         is_few.then(|| (first..end).step_by(step as usize).collect())
     }
@@ -94,6 +97,18 @@ impl<'a> Node<'a> {
             [first, end] => Some((first, end, 1)),
             [first, end, step] => Some((first, end, step)),
             _ => None,
+        }
+    }
+
+    /// `FOR(i, 4)` or `FOR(i, 0, 4)`.
+    fn counts_by_macro(self) -> Option<(i64, i64, i64)> {
+        let arguments = self.child(Role::Start).filter(|_| !self.text().starts_with("for"))?;
+        let (_, bounds) = arguments.operands()?;
+        match bounds.value() {
+            Some(end) => Some((0, end, 1)),
+            None => {
+                bounds.operands().and_then(|(first, end)| Some((first.value()?, end.value()?, 1)))
+            }
         }
     }
 

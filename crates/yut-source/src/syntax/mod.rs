@@ -1,8 +1,10 @@
 //! A source as one kind of tree, whichever language it is in.
 
 mod constants;
+mod loop_macros;
 mod node;
 mod parse;
+mod variables;
 
 use std::{collections::HashMap, ops::Range};
 
@@ -10,6 +12,7 @@ use yut_core::language::Grammar;
 
 pub use node::Node;
 pub use parse::MOST_BYTES;
+pub use variables::Variable;
 
 /// What a node is. The languages' own kinds are folded into these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -114,6 +117,12 @@ impl<'a> Tree<'a> {
 
     pub fn function(&'a self, name: &str) -> Option<Node<'a>> {
         self.all(Kind::Function).find(|function| function.name() == Some(name))
+    }
+
+    /// Where declarations can be added: after a first `#include`, so that a precompiled header applies.
+    pub fn start_of_own_code(&self) -> usize {
+        let first = self.root().children().next().filter(|it| it.is(Kind::Include));
+        first.map_or(0, |it| it.span().end)
     }
 
     pub fn is_python(&self) -> bool {

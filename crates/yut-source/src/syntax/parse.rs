@@ -1,6 +1,6 @@
 //! From tree-sitter's trees to ours.
 
-use super::{Entry, Grammar, Kind, Role};
+use super::{Entry, Grammar, Kind, Role, loop_macros};
 
 /// A real solution has under 20 KB. A larger source is generated, and reading it would take time.
 pub const MOST_BYTES: usize = 64 << 10;
@@ -19,9 +19,11 @@ pub(super) fn entries(source: &str, grammar: Grammar) -> Option<Vec<Entry>> {
     };
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&language.into()).ok()?;
-    let parsed = parser.parse(source, None)?;
+    let (masked, macros) = loop_macros::masked(source);
+    let parsed = parser.parse(masked, None)?;
     let mut entries = Vec::new();
     add(parsed.root_node(), None, 0, 0, &mut entries)?;
+    loop_macros::unmask(&mut entries, &macros);
     Some(entries)
 }
 

@@ -22,7 +22,7 @@ Turn-Barred = turn { $turn }: piece { $piece } may move from { $from } to { $at 
 Turn-Unplayed = turn { $turn }: the { $die } is not played
 Turn-Displaced = turn { $turn }: piece { $piece } sets out from { $from }, though this game has left it on { $really }
 Turn-NeverTried = turn { $turn }: piece { $piece } may move from { $from } to { $at }, but the search never tries that here
-Turn-Needed = turn { $turn }: every best play moves from { $from } to { $at }
+Turn-Watched = turn { $turn }: the rules do not allow this move
 
 Board-Start = START
 Board-Finish = FINISH
@@ -55,3 +55,4 @@ Board-Candidates = Candidates only: { $count } { $count ->
 Board-MoreCandidates = and { $count } more
 Board-OneInputCannotTell = One input cannot tell the cause. To find and confirm it: yut check PROGRAM
 Board-WithIllegal = With illegal moves: { $total }
+Board-YourPlay = Your program's play: { $total }

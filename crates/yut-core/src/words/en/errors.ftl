@@ -125,6 +125,7 @@ Unable-RecordInDamaged = cannot record { $dice }: { $cause }
 Unable-Output = cannot write the output: { $problem }
 Unable-Signals = cannot listen for Ctrl-C: { $problem }
 Unable-NotInBrowser = This code uses something that the browser lacks, so it was not judged. Use the tab "Run it yourself", or the yut command.
+Unable-CannotFollow = yut could not follow this program's plays on that input. To see what it does: yut check FILE
 
 Gap-Landlock = this kernel lacks Landlock (Linux 5.13), so programs can read and write your files
 Gap-NewerLandlock = this kernel lacks Landlock 3 (Linux 6.2), so programs can empty files that they can read

@@ -86,3 +86,5 @@ help-fix-output = Also write a repaired copy, in the same encoding and line endi
 help-fix-language = The language of a file with another extension: c, cpp, java, python or pypy
 help-fix-memory_limit = Memory for one input, before a language's allowance [default: 512]
 help-fix-budget = Stop after this long in all [default: 120 for trying edits, and no limit on the checks]
+help-check-no_trace = Do not watch a failing program play
+help-explain-program = Draw this program's own best play beside a right one

@@ -25,6 +25,16 @@ Look-NoShortcut = { $from } has no shortcut, and other such cells have { $none }
 Look-NeverUndone = this change is never undone
 Look-ChangeBelongsBefore = `{ $target }` should be changed before this call
 Look-NeverDone = this undoes a change that is never made
+Look-RunsOnWrongMove = this test goes one way on each such move, and seldom on right ones
+Look-TurnsAway = this test turned a piece away at that point
+Look-AddsPoints = a move seems to be added to the total here
+Look-NeverSet = it is declared with no value
+Look-Outside = the index is { $index }
+Look-ItsSize = its size is set here
+Look-Crashes = the program fails on this line
+Look-NeverEnds = this is the loop
+Look-NeverReturns = this function keeps calling itself
+Look-Busy = more time goes here than anywhere else
 
 Changed-Replaced = write `{ $new }` for `{ $old }`
 Changed-Added = add `{ $code }`

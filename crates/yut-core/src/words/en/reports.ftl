@@ -30,15 +30,10 @@ Told-ThreeAgree = three independent solvers agree
 Told-TwoAgree = the other two solvers agree
 Told-OtherVerdict = Expected { $expected }, but got { $got }.
 Told-Cause = Cause: { $mistake }.
-Told-PlainCause = Cause: { $label }.
 Told-See = See { $turn }.
 Told-Fix = Fix: { $remedy }
 Told-Confirmed = Evidence: predicted this program's output on { $confirmations } of { $confirmations } further inputs.
 Told-NothingLeftToTry = Evidence: it predicts this output, and no further input shows it.
-Told-RivalsRuledOut = Ruled out { $rivals } other { $rivals ->
-        [one] explanation
-       *[other] explanations
-    }.
 Told-ShownBy = { $exposing } of { $all } inputs show it.
 Told-ShownByOnly = Only { $exposing } of { $all } inputs show it.
 Told-Equivalent = No input can tell this cause from another: { $mistake }.
@@ -53,12 +48,22 @@ Told-TooHigh = The score is too high. This play reaches it with { $moves } illeg
        *[other] moves
     }, though your program's own may differ:
 Told-FarTooHigh = The score is too high, and no play reaches it with up to { $most } collisions, wasted dice, or moves that slip by a step or a turning. Look at how points and turns are counted.
-Told-TooLow = The score is too low. See whether your program can make each of these moves:
-Told-TooLowAnyWay = The score is too low, though there are several best plays with no move in common.
+Told-TooLow = The score is too low, so the program misses a move that the best play needs.
 Told-Point = - { $turn }.
 Told-ShownByAbout = About { $percent }% of inputs show it.
-Told-NothingElse = It also fitted on { $controls } inputs chosen to show any other bug.
 Told-Repair = Repair it
+Told-Seen = { $what }
+Told-StillFails = With that put right, it still fails on { $dice }.
+Told-ThenPasses = With that put right, it passes the first { $inputs } inputs.
+Told-IllegalPlay = Your program goes wrong on turn { $turn } of this play:
+Told-MissingPlay = Your program makes this play, but not its turn { $turn }:
+Told-BestPlay = Your program makes this best play:
+Told-PlayBefore = This was its last play before that:
+Told-DieRow = die
+Told-PointsRow = points
+Told-BreaksTheRules = breaks the rules
+Told-NeverMade = never made
+Told-ShownByNearlyAll = Nearly every input shows it.
 
 Sheet-Name = name
 Sheet-Language = language

@@ -81,6 +81,9 @@ PlainCause-PrintsNothing = It prints nothing. Make sure that the line that print
 PlainCause-NeverPrints = It prints nothing, and no line of it could. Returning the score is not enough: read the dice from standard input, run the search, and print the best score.
 PlainCause-Unflushed = It prints nothing, because its writer is never flushed. Call flush() or close() after writing the score.
 PlainCause-Stored = { $text }
+PlainCause-LabelBefore = It prints "{ $text }" before the score. Print the number alone.
+PlainCause-DebugPrints = It prints more than one number, so some must be debug prints. Remove them, or send them to standard error.
+PlainCause-Unfinished = It looks unfinished: nothing in it searches through the ways to play. Write a function that tries each piece for one die, and calls itself for the next.
 
 Label-Faults = { $names }
 Label-LocalFile = opens a local file
@@ -109,6 +112,8 @@ Label-NothingHandedIn = nothing handed in
 Label-NoProgram = no program among the files
 Label-Stored = { $text }
 Label-Likely = likely { $names }
+Label-Unfinished = unfinished
+Label-UndefinedBehaviour = undefined behaviour
 
 Note-Flaky = Flaky: on the same input it { $first }, then { $then }. Look for uninitialised memory or a race.
 Note-MinimisingCutShort = Minimising ran out of time, so a smaller input may fail too.
@@ -160,6 +165,9 @@ Note-ShortenedByInterrupt = This run was interrupted after { $passed } of { $pla
        *[other] inputs
     }.
 Note-OtherCompiler = This page compiles with clang, and the judge with GCC. If your own compiler takes this code, use the tab "Run it yourself".
+Note-NearTheLimit = Its slowest run took { $time } of the { $limit } allowed, so a slower judge may give it TLE.
+Note-PassesWithPypy = PyPy answers this input in time. Check it with --pypy, and submit it as PyPy3.
+Note-FailsWithPypy = PyPy does not answer this input in time either.
 
 Gist-Printed = printed "{ $output }"
 Gist-Got = got { $verdict }

@@ -22,7 +22,7 @@ Turn-Barred = { $turn }번째 턴: 말 { $piece }는 { $from }에서 { $at }으�
 Turn-Unplayed = { $turn }번째 턴: 주사위({ $die })를 쓰지 않고 넘어갑니다
 Turn-Displaced = { $turn }번째 턴: { $really }에 있어야 할 말 { $piece }가 { $from }에서 출발합니다
 Turn-NeverTried = { $turn }번째 턴: 말 { $piece }는 { $from }에서 { $at }으로 갈 수 있는데, 탐색이 이 경우를 시도하지 않습니다
-Turn-Needed = { $turn }번째 턴: 최고 점수를 내려면 { $from }에서 { $at }으로 가야 합니다
+Turn-Watched = { $turn }번째 턴: 규칙에 어긋나는 이동입니다
 
 Board-Start = 시작
 Board-Finish = 도착
@@ -52,3 +52,4 @@ Board-Candidates = 이 입력에서 { $got }점이 나오는 실수는 { $count 
 Board-MoreCandidates = 그 밖에 { $count }가지
 Board-OneInputCannotTell = 입력 하나로는 원인을 알 수 없습니다. 원인을 찾아 확인하려면: yut check 파일
 Board-WithIllegal = 규칙을 어기면: { $total }점
+Board-YourPlay = 내 코드의 진행: { $total }점

@@ -110,6 +110,7 @@ Unable-RecordInDamaged = 반례({ $dice })를 기록할 수 없습니다: { $cau
 Unable-Output = 결과를 출력할 수 없습니다: { $problem }
 Unable-Signals = Ctrl-C 처리를 준비할 수 없습니다: { $problem }
 Unable-NotInBrowser = 브라우저에서 지원하지 않는 기능을 쓰고 있어 채점하지 못했습니다. "직접 실행해서 찾기" 탭이나 yut 명령을 이용하세요.
+Unable-CannotFollow = 이 입력에서는 코드의 진행을 따라가지 못했습니다. yut check로 먼저 검사해 보세요
 
 Gap-Landlock = 커널에 Landlock(Linux 5.13)이 없어서 프로그램이 내 파일을 읽고 쓸 수 있습니다
 Gap-NewerLandlock = 커널에 Landlock 3(Linux 6.2)이 없어서 프로그램이 읽을 수 있는 파일의 내용을 지울 수 있습니다

@@ -1,5 +1,5 @@
 Look-Here = 여기를 보세요: { $look }.
-Look-Score = { $cell }은 { $right }점인데 { $found }점으로 적혀 있습니다
+Look-Score = { $cell }: { $right }점이어야 하는데 { $found }점으로 적혀 있습니다
 Look-Link = { $from } 다음은 { $to }이어야 합니다. 이 코드의 번호로는 { $index }번입니다
 Look-Jump = { $from }에서 { $die }칸 가면 { $to }이어야 합니다. 이 코드의 번호로는 { $index }번입니다
 Look-Unset = `{ $entry }`의 값은 { $right }이어야 하는데, 그 값을 넣는 곳이 없습니다
@@ -25,6 +25,16 @@ Look-NoShortcut = { $from }에는 지름길이 없습니다. 그런 칸의 값�
 Look-NeverUndone = 여기서 바꾼 값을 되돌리는 곳이 없습니다
 Look-ChangeBelongsBefore = 이 호출 앞에서 `{ $target }`의 값을 바꿔야 합니다
 Look-NeverDone = 바꾼 적이 없는 값을 되돌리고 있습니다
+Look-RunsOnWrongMove = 잘못된 이동마다 같은 쪽으로 갈리고, 올바른 이동에서는 그런 일이 드문 조건입니다
+Look-TurnsAway = 그 턴에서 말을 걸러 낸 조건입니다
+Look-AddsPoints = 점수를 더하는 부분으로 보입니다
+Look-NeverSet = 초깃값 없이 선언했습니다
+Look-Outside = 여기서 인덱스가 { $index }입니다
+Look-ItsSize = 크기를 정하는 곳입니다
+Look-Crashes = 이 줄에서 오류가 납니다
+Look-NeverEnds = 끝나지 않는 반복문입니다
+Look-NeverReturns = 이 함수가 끝없이 자신을 호출합니다
+Look-Busy = 시간이 가장 많이 드는 곳입니다
 
 Changed-Replaced = `{ $old }` 대신 `{ $new }` 사용
 Changed-Added = `{ $code }` 추가
@@ -34,7 +44,7 @@ Changed-Both = { $first }, { $second }
 Reason-Fault = 원래 코드는 { $mistake }
 Reason-Table = { $look }
 Reason-Plain = 채점에서 문제가 됩니다({ $label })
-Reason-Printed = 원래 코드는 입력 { $dice }에서 { $expected } 대신 { $output }을(를) 출력합니다
+Reason-Printed = 원래 코드는 입력 { $dice }에서 틀립니다(정답 { $expected }, 출력 { $output })
 Reason-Failed = 원래 코드는 입력 { $dice }에서 실패합니다({ $what })
 
 Attempt-Tables = 말판과 다른 배열 값
@@ -43,7 +53,7 @@ Attempt-Slips = 상수·비교·분기문
 Attempt-Statements = 빠진 문장
 Attempt-Conditions = 조건식과 불필요한 문장
 Attempt-MixUps = 바꿔 쓴 변수와 숫자
-Attempt-Slow = 느려서 미뤄 둔 수정안
+Attempt-Slow = 실행이 오래 걸리는 것
 
 Tried-Edits = { $attempt } { $edits }가지
 

@@ -66,6 +66,9 @@ PlainCause-PrintsNothing = 아무것도 출력하지 않습니다. 점수를 출
 PlainCause-NeverPrints = 출력하는 코드가 없습니다. 점수를 반환하기만 해서는 안 됩니다. 표준 입력에서 주사위를 읽고, 탐색한 뒤, 최고 점수를 출력하세요.
 PlainCause-Unflushed = 출력 버퍼를 비우지 않아서 아무것도 출력되지 않습니다. 점수를 쓴 뒤에 flush()나 close()를 호출하세요.
 PlainCause-Stored = { $text }
+PlainCause-LabelBefore = 점수 앞에 다른 글자("{ $text }")를 출력합니다. 숫자만 출력하세요.
+PlainCause-DebugPrints = 숫자를 여러 개 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
+PlainCause-Unfinished = 아직 완성되지 않은 코드로 보입니다. 경우를 탐색하는 부분이 없습니다. 주사위 하나마다 말 네 개를 시도하고 다음 주사위로 재귀하는 함수부터 작성하세요.
 
 Label-Faults = { $names }
 Label-LocalFile = 파일 입출력 사용
@@ -94,6 +97,8 @@ Label-NothingHandedIn = 미제출
 Label-NoProgram = 채점할 코드 없음
 Label-Stored = { $text }
 Label-Likely = { $names } (추정)
+Label-Unfinished = 미완성
+Label-UndefinedBehaviour = 정의되지 않은 동작
 
 Note-Flaky = 같은 입력인데 결과가 달라집니다(처음에는 { $first }, 다음에는 { $then }). 초기화하지 않은 변수나 배열, 스레드 간 경쟁 상태가 있는지 살펴보세요.
 Note-MinimisingCutShort = 시간이 다 되어 반례 줄이기를 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
@@ -130,6 +135,9 @@ Note-SomethingElse = 다른 버그도 있습니다. { $dice } 입력에서 나�
 Note-FailsOtherwise = 다른 버그도 있습니다. { $dice } 입력에서는 런타임 에러가 나거나 제한을 넘습니다. 찾은 실수부터 고치고 다시 검사하세요.
 Note-ShortenedByInterrupt = 입력 { $planned }개 중 { $passed }개까지 검사하고 중단했습니다.
 Note-OtherCompiler = 이 페이지는 clang으로, 채점 서버는 GCC로 컴파일합니다. 내 컴퓨터에서는 컴파일되는 코드라면 "직접 실행해서 찾기" 탭을 이용하세요.
+Note-NearTheLimit = 가장 오래 걸린 실행이 { $time }입니다(제한 { $limit }). 더 느린 채점 서버에서는 시간 초과가 날 수 있습니다.
+Note-PassesWithPypy = PyPy로는 이 입력을 제한 안에 풉니다. --pypy로 검사해 보고 PyPy3로 제출하세요.
+Note-FailsWithPypy = PyPy로도 이 입력을 제한 안에 풀지 못합니다.
 
 Gist-Printed = "{ $output }" 출력
 Gist-Got = { $verdict } 판정
