@@ -7,7 +7,7 @@ use yut_core::{
     language::diagnostics,
     picture::Plays,
     report::{Fragment, Row, story::Story},
-    sentences::{Fixed, Told, Web},
+    sentences::{Fixed, Web},
     text::{excerpt, printable},
     verdict::Verdict,
     words::{Lang, Message},
@@ -26,28 +26,21 @@ pub(super) fn of(case: &Case, lang: Lang) -> Report {
     let story = Story::of(&Row::new(String::new(), judgement.clone()), lang);
     let say = |message: &dyn Message| printable(&message.say(lang));
 
-    let mut evidence = story.paragraphs;
-    let lead = match (&judgement.plain_cause, judgement.verdict) {
-        (Some(cause), _) => {
-            evidence.retain(|it| *it != say(&Told::PlainCause { label: cause.label() }));
-            say(cause)
-        }
-        (_, Verdict::Accepted) => say(&Web::NoBugFound { inputs: judgement.inputs_run }),
-        (_, Verdict::WrongAnswer | Verdict::InternalError) if !evidence.is_empty() => {
-            evidence[0].clone()
+    let (mut advice, mut evidence) = (story.lead, story.paragraphs);
+    let lead = match judgement.verdict {
+        Verdict::Accepted => say(&Web::NoBugFound { inputs: judgement.inputs_run }),
+        _ if !advice.is_empty() => advice.remove(0),
+        // With no cause, what is true of the score is all that there is to go on.
+        Verdict::WrongAnswer | Verdict::InternalError if !evidence.is_empty() => {
+            advice = std::mem::take(&mut evidence);
+            advice.remove(0)
         }
         _ => String::new(),
     };
-    let remedies =
-        judgement.suspects().remedy().into_iter().map(|remedy| say(&Told::Fix { remedy }));
     let notes = judgement.notes.iter().filter(|&it| !is_about_the_method(it)).map(|it| say(it));
-    let mut advice: Vec<String> = remedies.chain(notes).filter(|it| *it != lead).collect();
-    if judgement.suspects().is_empty() && judgement.verdict == Verdict::WrongAnswer {
-        // With no cause, what is true of the score is all that there is to go on.
-        advice = evidence.iter().filter(|&it| *it != lead).cloned().collect();
-    }
-    evidence.retain(|it| *it != lead && !advice.contains(it));
-    advice.extend(case.remarks.iter().map(|it| say(it)));
+    let notes: Vec<String> = notes.filter(|it| evidence.contains(it)).collect();
+    evidence.retain(|it| !notes.contains(it));
+    advice.extend(notes.into_iter().chain(case.remarks.iter().map(|it| say(it))));
 
     let mut lines: Vec<Line> = (story.lines.into_iter())
         .map(|it| Line {
