@@ -65,7 +65,7 @@ fn one_command_makes_a_grade_sheet_and_a_page_for_each() {
     assert_eq!(
         rows.iter().map(line).collect::<Vec<_>>(),
         [
-            "'=이도윤 WA 1 unknown, too high",
+            "'=이도윤 WA 1 unfinished",
             "강하늘 AC 4 ",
             "김민수 WA 4 finished-piece-moves",
             "김민수 WA 4 jump-c26-by-3-to-s40",

@@ -205,10 +205,12 @@ fn what_needs_a_person_is_on_the_teachers_page_and_on_no_students() {
     let folder = Folder::new();
     let knows = "#include <stdio.h>\nint main() {\n int a, b, c, d, e; scanf(\"%d%d%d%d%d\", &a, &b, &c, &d, &e);\n \
         printf(\"%d\", a == 1 ? (b == 2 ? 190 : 133) : (b == 1 ? 214 : 130)); }";
+    let right = include_str!("../../solutions/accepted/jump_table.c");
+    let labelled = right.replace("printf(\"", "printf(\"max: ");
     let typo = include_str!("../../solutions/wrong_answer/jump_typo.c");
     folder
         .write("class/knows/a.c", knows)
-        .write("class/label/a.c", "#include <stdio.h>\nint main() { printf(\"max: 190\"); }")
+        .write("class/label/a.c", labelled)
         .write("class/broken/a.c", "int main() {\n  return x;\n}")
         .write("class/broken/v2.7z", "")
         .write("class/paper/a.hwp", "")
@@ -223,7 +225,7 @@ fn what_needs_a_person_is_on_the_teachers_page_and_on_no_students() {
         ("absent", ""),
         ("broken", "v2.7z"),
         ("knows", "only knows the samples"),
-        ("label", "max: 190"),
+        ("label", "max: 133"),
         ("paper", "a.hwp"),
         ("stranger", "No one on the roster"),
         ("typo", ""),

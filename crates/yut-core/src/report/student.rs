@@ -58,6 +58,7 @@ fn is_for_teacher(note: &Note) -> bool {
         | Note::SecondBugMayHide
         | Note::SandboxRefused
         | Note::BuiltByMsvc
+        | Note::PassesWithPypy
         | Note::ShortenedByBudget { .. }
         | Note::ShortenedByInterrupt { .. }
         | Note::ShortenedByQuick
@@ -143,6 +144,9 @@ impl Row {
         });
         if judgement.notes.contains(&Note::SandboxRefused) {
             steps.push(NextStep::StandardStreams);
+        }
+        if judgement.notes.contains(&Note::PassesWithPypy) {
+            steps.push(NextStep::AskForPypy);
         }
         steps
     }

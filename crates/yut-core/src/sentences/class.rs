@@ -55,6 +55,7 @@ worded! {
         Compile,
         Reproduce { dice: Dice, expected: u32 },
         StandardStreams,
+        AskForPypy,
         HandIn,
         AskTeacher,
     }

@@ -55,10 +55,11 @@ NextStep-FromLine = Start at line { $line } of { $file }, which is marked below.
 NextStep-Compile = Fix the compiler's first error and compile again; later errors often follow from the first.
 NextStep-Reproduce = Run your program on { $dice }. It must print { $expected } and nothing else, and end normally within the limits.
 NextStep-StandardStreams = It may use no files, other processes or network: read standard input, and write standard output.
+NextStep-AskForPypy = PyPy is fast enough for this input, so ask your teacher whether you may use it.
 NextStep-HandIn = Hand in your source file itself, such as main.cpp, Main.java or solve.py, alone or in a zip.
 NextStep-AskTeacher = Ask your teacher to look at it.
 
-Concern-BehindLabel = The right answer comes after other text ("{ $output }"), which counts as wrong. Decide whether that should cost the points.
+Concern-BehindLabel = It prints other text before its answer ("{ $output }"), which counts as wrong even where the number is right. Decide what that should cost.
 Concern-OnlySamples = It passes every sample, but only { $passed } of the { $inputs } other inputs. See whether it only knows the samples' answers.
 Concern-MarkedInPart = Time ran out before every input was run, so its points may be too high or too low.
 Concern-Owner = { $note }

@@ -40,10 +40,11 @@ NextStep-FromLine = 아래에 표시한 { $file } 파일의 { $line }번째 줄�
 NextStep-Compile = 컴파일러가 알려 준 첫 번째 오류를 고치고 다시 컴파일하세요. 뒤의 오류는 첫 오류 때문에 생긴 경우가 많습니다.
 NextStep-Reproduce = 이 입력으로 직접 실행해 보세요: { $dice }. 다른 출력 없이 { $expected }만 출력하고, 제한 안에 정상 종료해야 합니다.
 NextStep-StandardStreams = 파일, 다른 프로세스, 네트워크는 쓸 수 없습니다. 표준 입력에서 읽고 표준 출력에 쓰세요.
+NextStep-AskForPypy = 이 입력은 PyPy로는 제한 시간 안에 끝납니다. PyPy를 써도 되는지 담당 선생님이나 조교에게 물어보세요.
 NextStep-HandIn = main.cpp, Main.java, solve.py 같은 소스 파일을 그대로, 또는 zip으로 묶어 제출하세요.
 NextStep-AskTeacher = 담당 선생님이나 조교에게 확인을 요청하세요.
 
-Concern-BehindLabel = 정답 앞에 다른 글자를 함께 출력해서("{ $output }") 오답이 되었습니다. 감점할지 정해 주세요.
+Concern-BehindLabel = 답 앞에 다른 글자를 출력해서("{ $output }") 숫자가 맞아도 오답이 됩니다. 얼마나 감점할지 정해 주세요.
 Concern-OnlySamples = 예제는 모두 맞히지만 나머지 입력은 { $inputs }개 중 { $passed }개만 맞힙니다. 예제의 답만 적어 둔 코드인지 확인해 주세요.
 Concern-MarkedInPart = 시간이 모자라 일부 입력을 실행하지 못했습니다. 점수가 실제보다 높거나 낮을 수 있습니다.
 Concern-Owner = { $note }
