@@ -10,8 +10,7 @@ use crate::{
     cases,
     findings::Family,
     game::{
-        Departure, Dice, Explanation, MoveRule, NO_GAME, Place, Play, Rules, Search, Side,
-        dice_strategy,
+        Departure, Dice, Explanation, MoveRule, NO_GAME, Play, Rules, Search, Side, dice_strategy,
     },
     seeded::seeded,
     solvers::{Brute, GraphWalk, Solver},
