@@ -14,6 +14,10 @@ use super::{
     wire::{Built, Done, Ran, Runtime, Want},
 };
 
+/// The command's limit, and room for a probed copy's log.
+const MOST_OUTPUT: usize = 1 << 20;
+const MOST_LOG: usize = 16 << 20;
+
 /// A source that has been judged.
 #[derive(Clone)]
 pub(super) struct Case {
@@ -97,7 +101,24 @@ impl Browser {
 
     /// The runs of the first inputs: of all, unless one passed the limit or the job was stopped.
     pub async fn run(&self, program: usize, inputs: Vec<String>, limit: Duration) -> Vec<Ran> {
-        match self.ask(Want::Run { program, inputs, limit_ms: limit.as_millis() as u32 }).await {
+        self.run_within(program, inputs, limit, MOST_OUTPUT).await
+    }
+
+    /// All that a probed copy printed, however it ended.
+    pub async fn log(&self, program: usize, input: Vec<u8>, limit: Duration) -> Option<Vec<u8>> {
+        let input = String::from_utf8(input).ok()?;
+        Some(self.run_within(program, vec![input], limit, MOST_LOG).await.pop()?.stdout.into())
+    }
+
+    async fn run_within(
+        &self,
+        program: usize,
+        inputs: Vec<String>,
+        limit: Duration,
+        most_output: usize,
+    ) -> Vec<Ran> {
+        let limit_ms = limit.as_millis() as u32;
+        match self.ask(Want::Run { program, inputs, limit_ms, most_output }).await {
             Done::Ran { runs } => runs,
             _ => Vec::new(),
         }

@@ -14,6 +14,7 @@ use super::{
     building,
     examiner::{PageExaminer, Runs},
     java::{self, Block},
+    watching,
 };
 
 /// The page has no way to name a seed, so it keeps to one, and a result can be had again.
@@ -52,6 +53,14 @@ pub(super) async fn in_browser(
             Some(Ok(program)) => {
                 let mut case =
                     judge(browser, text, &source, Runs::InBrowser(&program), tables).await;
+                watching::doubt_a_pass(
+                    browser,
+                    &case.source,
+                    language,
+                    &program.way,
+                    &mut case.judgement,
+                )
+                .await;
                 if program.way.needs_cpp20 {
                     case.judgement.notes.push(Note::NeedsCpp20);
                 }
@@ -59,7 +68,8 @@ pub(super) async fn in_browser(
                     let (refusing, taking) = (languages[0].name.clone(), language.name.clone());
                     case.remarks.push(Web::OnlyAs { refusing, taking });
                 }
-                return browser.report(Case { way: Some(program.way), ..case });
+                watching::in_browser(browser, Case { way: Some(program.way), ..case }).await;
+                return;
             }
         }
     }
@@ -71,6 +81,7 @@ pub(super) async fn in_browser(
 pub(super) async fn from_block(browser: &Browser, text: String, block: &Block, tables: &Tables) {
     let source = java::source_of(&text);
     let mut case = judge(browser, text, &source, Runs::Recorded(block), tables).await;
+    watching::in_block(block, &mut case).await;
     // A block never has all the runs that a search would ask for, so these say nothing.
     let notes = &mut case.judgement.notes;
     notes.retain(|note| !matches!(note, Note::SearchCutShort | Note::MinimisingCutShort));

@@ -15,6 +15,7 @@ mod judging;
 mod progress;
 mod repair;
 mod report;
+mod watching;
 mod wire;
 
 use std::{path::Path, rc::Rc};

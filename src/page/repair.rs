@@ -23,6 +23,7 @@ use super::{
     building::{self, build_as},
     examiner::{PageExaminer, Runs},
     judging,
+    watching::doubt_a_pass,
     wire::{BuildEnd, End},
 };
 use crate::switched::{Switched, choosing};
@@ -197,7 +198,8 @@ impl<'a> Seeker<'a> {
             }
         };
         let task = Task { tell: &tell, looks_into_failure: false, ..Task::of(&scope) };
-        let after = check(&examiner, task).await;
+        let mut after = check(&examiner, task).await;
+        doubt_a_pass(self.browser, &text, source.language, &program.way, &mut after).await;
         if after.verdict != Verdict::Accepted || after.shortened {
             return None;
         }

@@ -16,7 +16,7 @@ use yut_core::{
 use super::{
     browser::{Case, Search},
     repair,
-    wire::{DiffLine, Line, Repair, Report},
+    wire::{DiffLine, Line, Play, Repair, Report},
 };
 
 const WIDEST_LINE: usize = 160;
@@ -27,20 +27,18 @@ pub(super) fn of(case: &Case, lang: Lang) -> Report {
     let say = |message: &dyn Message| printable(&message.say(lang));
 
     let (mut advice, mut evidence) = (story.lead, story.paragraphs);
-    let lead = match judgement.verdict {
-        Verdict::Accepted => say(&Web::NoBugFound { inputs: judgement.inputs_run }),
-        _ if !advice.is_empty() => advice.remove(0),
-        // With no cause, what is true of the score is all that there is to go on.
-        Verdict::WrongAnswer | Verdict::InternalError if !evidence.is_empty() => {
-            advice = std::mem::take(&mut evidence);
-            advice.remove(0)
-        }
-        _ => String::new(),
-    };
-    let notes = judgement.notes.iter().filter(|&it| !is_about_the_method(it)).map(|it| say(it));
-    let notes: Vec<String> = notes.filter(|it| evidence.contains(it)).collect();
-    evidence.retain(|it| !notes.contains(it));
-    advice.extend(notes.into_iter().chain(case.remarks.iter().map(|it| say(it))));
+    match judgement.verdict {
+        Verdict::Accepted => advice.push(say(&Web::NoBugFound { inputs: judgement.inputs_run })),
+        // With no cause, what is true of the failure is all that there is to go on.
+        Verdict::WrongAnswer if advice.is_empty() => advice.append(&mut evidence),
+        Verdict::InternalError => drop(advice.splice(..0, evidence.drain(..))),
+        _ => {}
+    }
+    let lead = if advice.is_empty() { String::new() } else { advice.remove(0) };
+    for note in judgement.notes.iter().filter(|it| !is_about_the_method(it)).map(|it| say(it)) {
+        advice.extend(evidence.extract_if(.., |it| *it == note));
+    }
+    advice.extend(case.remarks.iter().map(|it| say(it)));
 
     let mut lines: Vec<Line> = (story.lines.into_iter())
         .map(|it| Line {
@@ -60,12 +58,21 @@ pub(super) fn of(case: &Case, lang: Lang) -> Report {
         verdict: judgement.verdict.to_string(),
         cause: judgement.cause().map(|cause| cause.say(Lang::En)),
         title: say(&Label::from(judgement.verdict)),
-        headline: story.headline,
+        headline: if judgement.verdict == Verdict::InternalError {
+            String::new()
+        } else {
+            story.headline
+        },
         lead,
         lines,
         quoted: story.quoted.join("\n"),
         advice,
         case: story.case,
+        play: story.play.map(|it| Play {
+            caption: it.caption,
+            rows: it.rows.into(),
+            remark: it.remark,
+        }),
         board: board(judgement, lang),
         is_board_open: judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none(),
         evidence,
@@ -81,7 +88,8 @@ fn is_about_the_method(note: &Note) -> bool {
 fn blamed_line(case: &Case) -> Option<Line> {
     let judgement = &case.judgement;
     let of_cause = judgement.plain_cause.as_ref().and_then(|cause| cause.line());
-    let number = of_cause.or_else(|| diagnostics::own_line(&judgement.quoted))? as usize;
+    let quoted = diagnostics::own_line(&judgement.quoted).filter(|_| judgement.lines.is_empty());
+    let number = of_cause.or(quoted)? as usize;
     let text = case.source.lines().nth(number.checked_sub(1)?)?.trim().replace('\t', " ");
     let marked = excerpt(&printable(&text), WIDEST_LINE);
     Some(Line { number, before: String::new(), marked, after: String::new(), note: String::new() })

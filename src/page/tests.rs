@@ -50,8 +50,7 @@ fn follow(site: &mut Site, mut step: Step, mut run: impl FnMut(&str) -> Ran) -> 
 
 fn check(run: impl FnMut(&str) -> Ran) -> Report {
     let site = &mut Site::default();
-    let Ok(Begun::Running { step, .. }) = site.check("print(solve())".into(), "", 2, Lang::En)
-    else {
+    let Ok(Begun::Running { step, .. }) = site.check(PYTHON.into(), "", 2, Lang::En) else {
         panic!("it is Python")
     };
     follow(site, step, run)
@@ -172,6 +171,7 @@ fn read(source: &str, block: &str) -> Result<Report, String> {
     Ok(follow(site, step, |_| panic!("Java is never run here")))
 }
 
+const PYTHON: &str = include_str!("../../solutions/accepted/positions.py");
 const JAVA: &str = include_str!("../../benches/programs/tuning/JumpTable.java");
 
 #[test]
@@ -194,11 +194,12 @@ fn a_java_block_gives_the_cause_and_the_line_unless_it_is_not_whole() {
     );
     let Some(block) = block_of(&source) else { return };
     let report = read(&source, &block.replace('\n', " \r\n")).unwrap();
-    assert_eq!(report.cause.unwrap(), "likely finished-piece-moves");
+    assert!(report.lead.contains("a piece that has already finished"), "{}", report.lead);
+    assert!(report.play.unwrap().remark.is_some());
     assert_eq!(report.lines[0].number, 42);
 
     let lines: Vec<&str> = block.lines().collect();
-    assert!(lines.len() < 30, "{block}");
+    assert!(lines.len() < 200, "{} lines", lines.len());
     let without = |nth: usize| [&lines[..nth], &lines[nth + 1..]].concat().join("\n");
     let first = lines.iter().position(|it| it.contains("BEGIN")).unwrap();
     for (source, pasted, cause) in [
@@ -215,15 +216,15 @@ fn a_java_block_gives_the_cause_and_the_line_unless_it_is_not_whole() {
 #[test]
 #[cfg(feature = "cli")]
 fn a_java_block_tells_of_crashes_loops_and_plain_causes() {
-    for (statement, verdict, cause, line) in [
-        ("used[next + 9] = true;", "RE", "run-time error", Some(47)),
-        ("while (next > 0) next |= 1;", "TLE", "time limit exceeded", Some(47)),
+    for (statement, verdict, lead, line) in [
+        ("used[next + 9] = true;", "RE", "outside its array", Some(47)),
+        ("while (next > 0) next |= 1;", "TLE", "stuck in a loop", Some(47)),
         ("while (next > 0) System.out.println(next);", "OLE", "debug prints", None),
     ] {
         let source = JAVA.replace("used[now] = false;", statement);
         let Some(block) = block_of(&source) else { return };
         let report = read(&source, &block).unwrap();
-        assert_eq!((&*report.verdict, &*report.cause.unwrap()), (verdict, cause));
+        assert!(report.verdict == verdict && report.lead.contains(lead), "{}", report.lead);
         assert_eq!(report.lines.first().map(|it| it.number), line);
     }
 }

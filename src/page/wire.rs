@@ -84,7 +84,7 @@ wire! {
     #[serde(tag = "kind")]
     enum Want {
         Build { program: usize, runtime: Runtime, source: String, flags: Vec<String> },
-        Run { program: usize, inputs: Vec<String>, limit_ms: u32 },
+        Run { program: usize, inputs: Vec<String>, limit_ms: u32, most_output: usize },
         /// Only show the step.
         Show,
     }
@@ -154,11 +154,21 @@ wire! {
         pub advice: Vec<String>,
         /// A label, a value and a remark.
         pub case: Vec<[String; 3]>,
+        pub play: Option<Play>,
         /// In HTML.
         pub board: Option<String>,
         pub is_board_open: bool,
         pub evidence: Vec<String>,
         pub repair: Repair,
+    }
+
+    /// A play that was watched.
+    struct Play {
+        pub caption: String,
+        /// A heading, and a cell for each turn.
+        pub rows: Vec<(String, Vec<String>)>,
+        /// What is wrong with the last turn.
+        pub remark: Option<String>,
     }
 
     struct Line {

@@ -18,7 +18,7 @@ want: Want | null, status: string, share: number | null,
  */
 told: Array<string>, has_new_report: boolean, };
 
-export type Want = { "kind": "build", program: number, runtime: Runtime, source: string, flags: Array<string>, } | { "kind": "run", program: number, inputs: Array<string>, limit_ms: number, } | { "kind": "show" };
+export type Want = { "kind": "build", program: number, runtime: Runtime, source: string, flags: Array<string>, } | { "kind": "run", program: number, inputs: Array<string>, limit_ms: number, most_output: number, } | { "kind": "show" };
 
 export type Done = { "kind": "built", built: Built, } | { "kind": "ran", runs: Array<Ran>, } | { "kind": "shown" } | { "kind": "stopped" };
 
@@ -44,11 +44,21 @@ lead: string, lines: Array<Line>, quoted: string, advice: Array<string>,
 /**
  * A label, a value and a remark.
  */
-case: Array<[string, string, string]>, 
+case: Array<[string, string, string]>, play: Play | null, 
 /**
  * In HTML.
  */
 board: string | null, is_board_open: boolean, evidence: Array<string>, repair: Repair, };
+
+export type Play = { caption: string, 
+/**
+ * A heading, and a cell for each turn.
+ */
+rows: Array<[string, Array<string>]>, 
+/**
+ * What is wrong with the last turn.
+ */
+remark: string | null, };
 
 export type Line = { number: number, before: string, marked: string, after: string, note: string, };
 

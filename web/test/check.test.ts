@@ -45,6 +45,8 @@ for (const [folder, verdict] of Object.entries(VERDICTS)) {
   }
 }
 
+/** Without one, a program is only told that it is unfinished. */
+const SEARCH = "\nint search(int n) { return n ? search(n - 1) : 0; }";
 /** A verdict, a language, a source, and the line that the page must mark. */
 const BROKEN: [string, string, string, number?][] = [
   ["CE", "cpp", '#include <cstdio>\nint main() { puts("") }', 2],
@@ -54,7 +56,9 @@ const BROKEN: [string, string, string, number?][] = [
   ["WA", "cpp", '#include <cstdio>\nint main() { int a = 0; freopen("in.txt", "r", stdin); scanf("%d", &a); printf("%d", a); }', 2],
   ["WA", "cpp", '#include <cstdio>\nstruct P { int a; };\nmain() { unsigned long n = getchar(); P q = {n}; printf("190 %d", q.a); }'],
   ["WA", "c", '#include <stdio.h>\nint main() { int new = 1; printf("#%d 190", new); }'],
-  ["TLE", "cpp", '#include <cstdio>\nint to[2] = {1, 0}, m, c;\nint main() { scanf("%d", &m); while (m > 0) c = to[c]; printf("%d", c); }'],
+  ["TLE", "cpp", '#include <cstdio>\nint to[2] = {1, 0}, m, c;\nint main() { scanf("%d", &m); while (m > 0) c = to[c]; printf("%d", c); }', 3],
+  ["RE", "c", '#include <stdio.h>\nint main() {\n  int a = getchar() - 49;\n  printf("%d", 9 / a);\n}', 4],
+  ["WA", "c", '#include <stdio.h>\nint big[1 << 24];\nint main() { big[getchar()] = 1; printf("#1 %d", 190 + big[7]); }'],
   ["CE", "py", "import sys\ndef solve(:\n    print(1)", 2],
   ["CE", "js", "require('fs');\nconsole.log(1 +);", 2],
   ["RE", "js", "require('readline').createInterface({ input: process.stdin })\n.on('line', (line) => line.a.b);", 2],
@@ -62,7 +66,7 @@ const BROKEN: [string, string, string, number?][] = [
 ];
 for (const [verdict, extension, source, line] of BROKEN) {
   test(`${verdict} for ${JSON.stringify(source)}`, async () => {
-    await sameAsCommand(source, extension, verdict);
+    await sameAsCommand(extension.startsWith("c") ? source + SEARCH : source, extension, verdict);
     if (line) assert.equal((await markedLines())[0], line);
     if (line) assert.equal(await page.locator(".cm-marked").first().textContent(), source.split("\n")[line - 1]);
   });
@@ -86,6 +90,20 @@ test("the usual ways of reading the input work", async () => {
     assert.equal((await check(page, source)).verdict, "WA", source);
     assert.equal(await printed(), "19", source);
   }
+});
+
+test("a program with two bugs gets the command's wrong move", async () => {
+  const source = readFileSync("src/examples/example.c", "utf8").replace("from == 10 ? 24", "from == 10 ? 25").replace("from == 5 ? 21", "from == 5 ? 22");
+  await check(page, source);
+  assert.deepEqual([...new Set(await markedLines())], checkByCommand(source, "c").lines);
+  assert.match(await page.innerText("#report .lead"), /blue 10 moves 1 and should land on 13/);
+  assert.equal(await page.locator("#report .play .is-wrong").count(), 1);
+});
+
+test("undefined behaviour that does no harm here gives no verdict, and its line", async () => {
+  const right = readFileSync("src/examples/example.c", "utf8").replace("int from = pieces[k];", "int from = pieces[k];\nif (from == 32) continue;");
+  assert.equal((await check(page, right.replace("taken[33], best;", "best;\nint taken[32];"))).verdict, "IE");
+  assert.match(await page.locator("#report .line").first().innerText(), /taken\[to\] = 1/);
 });
 
 test("what the browser lacks is not held against the program", async () => {

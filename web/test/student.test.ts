@@ -34,6 +34,7 @@ for (const { options, comment, changed, cutOff } of VISITORS) {
     assert.equal((await outcome(page)).verdict, "WA");
     const example = await code(page);
     assert.ok(example.includes(comment));
+    assert.equal(await page.locator("#report .play .is-wrong").count(), 1);
     assert.ok((await isInView(page, "#report h2")) && (await isInView(page, "#report .line")) && (await fitsTheScreen(page)));
 
     await page.click(".seek");
@@ -67,6 +68,7 @@ for (const { options, comment, changed, cutOff } of VISITORS) {
     await page.fill("#block", printed);
     assert.equal((await outcome(page)).verdict, "WA");
     assert.equal(await page.locator("#report .line mark").first().innerText(), "62");
+    assert.equal(await page.locator("#report .play .is-wrong").count(), 1);
     await page.context().close();
   });
 }

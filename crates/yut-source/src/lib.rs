@@ -23,7 +23,7 @@ mod watch;
 
 pub use lines::{lines, lines_of_faults};
 pub use probes::Probed;
-pub use watch::{RunProbed, watch};
+pub use watch::{RunProbed, watch, watch_with};
 
 #[cfg(test)]
 #[path = "../../../tests/it/seeded.rs"]

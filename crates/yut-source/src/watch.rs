@@ -78,12 +78,24 @@ pub async fn watch(
     judgement: &mut Judgement,
     run: &impl RunProbed,
 ) {
+    watch_with(source, grammar, probed, &probed.fits(run).await, judgement, run).await;
+}
+
+/// The same, where the fits are chosen already.
+pub async fn watch_with(
+    source: &str,
+    grammar: Grammar,
+    probed: &Probed,
+    fits: &[Fit],
+    judgement: &mut Judgement,
+    run: &impl RunProbed,
+) {
     let (Some(failure), Some(tree)) = (&judgement.failure, Tree::parse(source, grammar)) else {
         return;
     };
     let has_score = judgement.verdict == Verdict::WrongAnswer && !failure.flaky;
     let printed = last_number_in(&failure.output).filter(|_| has_score);
-    let watched = probed.watch(&probed.fits(run).await, failure.dice, printed, run).await;
+    let watched = probed.watch(fits, failure.dice, printed, run).await;
     let entries = watched.as_ref().map_or(&[][..], |it| &it.log.entries);
     let mut followed = watched.as_ref().and_then(|it| it.followed.clone());
 

@@ -7,12 +7,14 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.zip.DeflaterOutputStream;
 
 /** Plays inputs to the program above, and prints a block for the yut page to read. */
@@ -23,7 +25,10 @@ final class YutRunner {
     private static final int SURVEY = 60;
     private static final int MOST_OUTPUT = 1 << 20;
     private static final int TURNS = 10;
-    private static final String EXIT = "yut.exit";
+    private static final int MOST_LOG = 3 << 20;
+    private static final int MOST_FITS = 3;
+    /** A longer block is hard to copy from a console, so it goes without its log. */
+    private static final int LONGEST_BLOCK = 40_000;
     /** An input is ten digits. The smaller has the smaller sum. */
     private static final Comparator<String> SMALLER =
             Comparator.<String>comparingInt(dice -> dice.chars().sum()).thenComparing(Comparator.naturalOrder());
@@ -32,54 +37,88 @@ final class YutRunner {
     private final long deadline = System.currentTimeMillis() + BUDGET_MS;
     private final String mainClass;
     private final long limitMs;
+    private final YutCopy copy;
     private final HashMap<String, Run> runs = new HashMap<>();
     private final StringJoiner records = new StringJoiner(",");
     /** A run has passed its limit. Nothing can end it, and it may print into later runs. */
     private boolean isStuck;
 
-    YutRunner(String mainClass, long limitMs) {
+    YutRunner(String mainClass, long limitMs, YutCopy copy) {
         this.mainClass = mainClass;
         this.limitMs = limitMs;
-    }
-
-    /** Stands in for System.exit. */
-    public static void exit(int status) {
-        System.out.close();
-        System.setProperty(EXIT, String.valueOf(status));
-        throw new Error(EXIT);
+        this.copy = copy;
     }
 
     void check(String id, String inputs, String[] countedInputs, String lastWords) throws Exception {
         String[] all = inputs.split("(?<=\\G.{10})");
         int passed = 0;
+        String watched = "null";
         while (passed < all.length && mayGoOn()) {
             Run run = new Run(line(all[passed]));
             if (!run.isRight(all[passed])) {
                 runs.put(all[passed], run);
                 records.add(run.record());
-                lookInto(Arrays.copyOfRange(all, passed, all.length), countedInputs);
+                watched = watch(lookInto(Arrays.copyOfRange(all, passed, all.length), countedInputs));
                 break;
             }
             if (++passed % 25 == 0) {
                 console.println(passed + " / " + all.length);
             }
         }
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(packed)) {
-            out.write(("[\"" + id + "\"," + passed + ",[" + records + "]]").getBytes(StandardCharsets.UTF_8));
+        String contents = "[\"" + id + "\"," + passed + ",[" + records + "],";
+        String block = packed(contents + watched + "]");
+        if (block.length() > LONGEST_BLOCK) {
+            block = packed(contents + "null]");
         }
-        String block = Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(packed.toByteArray());
         console.println("\n" + lastWords + "\n\n--BEGIN YUT--\n" + block + "\n--END YUT--");
         console.flush();
         Runtime.getRuntime().halt(0);
+    }
+
+    private static String packed(String json) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(bytes)) {
+            out.write(json.getBytes(StandardCharsets.UTF_8));
+        }
+        return Base64.getMimeEncoder(120, new byte[] {'\n'}).encodeToString(bytes.toByteArray());
+    }
+
+    /** The probed copy's input and log, as JSON. The first fit whose best total was printed is taken. */
+    private String watch(String dice) {
+        try (YutCopy probed = copy) {
+            if (probed == null || runs.get(dice).end.equals("over_output") || !probed.compile()) {
+                return "null";
+            }
+            ArrayList<YutFit> fits = YutFit.in(log("-1 0 0 0 0 0\n" + probed.sampledDice + "\n"), probed.shapes);
+            Pattern printed = Pattern.compile("@yut top \\d+ " + Pattern.quote(runs.get(dice).printed) + "\n");
+            String first = null;
+            for (YutFit fit : fits.subList(0, Math.min(fits.size(), runs.get(dice).endedWell() ? MOST_FITS : 1))) {
+                String input = fit.request() + line(dice);
+                String log = log(input);
+                String json = "[" + quoted(input) + "," + quoted(log) + "]";
+                if (printed.matcher(log).find()) {
+                    return json;
+                }
+                first = first == null ? json : first;
+            }
+            String input = "-2 0 0 0 0 0\n" + line(dice);
+            return first != null ? first : "[" + quoted(input) + "," + quoted(log(input)) + "]";
+        } catch (Exception failure) {
+            console.println(failure);
+            return "null";
+        }
+    }
+
+    private String log(String input) throws Exception {
+        return new Run(input, copy.freshClasses(), copy.mainClass, MOST_LOG).output;
     }
 
     private boolean mayGoOn() {
         return !isStuck && System.currentTimeMillis() < deadline;
     }
 
-    /** Makes the runs that the page needs to explain the failure on the first of these inputs. */
-    private void lookInto(String[] rest, String[] countedInputs) throws InterruptedException {
+    /** Makes the runs that the page needs to explain the failure on the first of these inputs. Gives the smallest that fails. */
+    private String lookInto(String[] rest, String[] countedInputs) throws InterruptedException {
         Run first = runs.get(rest[0]);
         for (int nth = 0; nth < countedInputs.length && mayGoOn(); nth++) {
             records.add(new Run(countedInputs[nth]).record());
@@ -105,6 +144,7 @@ final class YutRunner {
                 }
             }
         }
+        return smallest;
     }
 
     private boolean failsLike(Run first, String dice) throws InterruptedException {
@@ -147,25 +187,34 @@ final class YutRunner {
     private final class Run extends ThreadGroup {
         private final String input;
         private final boolean readInput;
+        private final int mostOutput;
+        final String output;
+        /** The two ends of the output. */
         final String printed;
         private volatile String end = "exited";
         private volatile int status;
         private volatile String complaint = "";
 
         Run(String input) throws InterruptedException {
+            this(input, new FreshClasses(), mainClass, MOST_OUTPUT);
+        }
+
+        Run(String input, ClassLoader classes, String mainClass, int mostOutput) throws InterruptedException {
             super("yut");
+            this.mostOutput = mostOutput;
             this.input = input;
             ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
             ByteArrayOutputStream out = new ByteArrayOutputStream();
-            System.clearProperty(EXIT);
+            System.clearProperty(YutExit.STATUS);
             System.setIn(in);
             System.setOut(streamTo(out));
             System.setErr(streamTo(null));
-            new Thread(this, this::callMain, "main", 256 << 20).start();
+            new Thread(this, () -> callMain(classes, mainClass), "main", 256 << 20).start();
             awaitThreads();
-            status = Integer.getInteger(EXIT, status);
+            status = Integer.getInteger(YutExit.STATUS, status);
             readInput = in.available() < input.length();
-            String all = out.toString().trim();
+            output = out.toString();
+            String all = output.trim();
             printed = all.length() > 200 ? all.substring(0, 99) + "\n" + all.substring(all.length() - 99) : all;
         }
 
@@ -174,7 +223,7 @@ final class YutRunner {
             return new PrintStream(new OutputStream() {
                 @Override
                 public void write(int b) {
-                    if (kept != null && kept.size() >= MOST_OUTPUT) {
+                    if (kept != null && kept.size() >= mostOutput) {
                         end = "over_output";
                         throw new Error(end);
                     } else if (kept != null) {
@@ -184,9 +233,9 @@ final class YutRunner {
             });
         }
 
-        private void callMain() {
+        private void callMain(ClassLoader classes, String mainClass) {
             try {
-                Method main = new FreshClasses().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+                Method main = classes.loadClass(mainClass).getDeclaredMethod("main", String[].class);
                 main.setAccessible(true);
                 main.invoke(null, (Object) new String[0]);
             } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
@@ -200,7 +249,7 @@ final class YutRunner {
 
         private void fail(Throwable thrown) {
             status = 1;
-            if (end.equals("exited") && System.getProperty(EXIT) == null) {
+            if (end.equals("exited") && System.getProperty(YutExit.STATUS) == null) {
                 complaint = thrown + ownFrames(thrown.getStackTrace());
             }
         }
@@ -259,7 +308,7 @@ final class YutRunner {
 
         @Override
         protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!name.matches("(.*\\.)?Yut(Check|Runner)(\\$.*)?")) {
+            if (!name.matches("(.*\\.)?Yut(Check|Exit)(\\$.*)?")) {
                 return super.loadClass(name, resolve);
             }
             if (findLoadedClass(name) != null) {

@@ -12,6 +12,7 @@ use yut_core::{
     run::Run,
     sentences::Web,
     solvers::{GraphWalk, Solver},
+    trace::Fit,
 };
 
 use super::{TIME_LIMIT, fingerprint, scope};
@@ -20,7 +21,7 @@ use crate::page::wire::Ran;
 const BEGIN: &str = "--BEGIN YUT--";
 const END: &str = "--END YUT--";
 /// Several times what the file can write.
-const MOST_BYTES: usize = 4 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Deserialize)]
 struct Contents {
@@ -29,12 +30,36 @@ struct Contents {
     passed: usize,
     /// Each later input, with its run.
     runs: Vec<(String, Ran)>,
+    watched: Option<Watched>,
+}
+
+/// One run of the probed copy.
+#[derive(Deserialize)]
+pub(in crate::page) struct Watched {
+    pub input: String,
+    pub log: String,
+}
+
+impl Watched {
+    /// The fit that the file chose, from the request that leads the input.
+    pub fn fit(&self) -> Option<Fit> {
+        let words: Vec<&str> = self.input.lines().next()?.split(' ').collect();
+        let [site, _shape, score, turn, at_start, direction] = words[..] else { return None };
+        Some(Fit {
+            site: site.parse().ok()?,
+            score: score.parse().ok()?,
+            turn: turn.parse().ok()?,
+            at_start: at_start.parse().ok()?,
+            direction: direction.parse().ok()?,
+        })
+    }
 }
 
 pub(in crate::page) struct Block {
     /// By their inputs.
     runs: BTreeMap<String, Run>,
     ran_out_of_time: bool,
+    pub watched: Option<Watched>,
 }
 
 impl Block {
@@ -59,7 +84,7 @@ impl Block {
             let run = ran.into_run(TIME_LIMIT, Summary::Unfinished { limit: TIME_LIMIT });
             runs.insert(input, run.map_err(|_| Web::BlockIsDamaged)?);
         }
-        Ok(Block { runs, ran_out_of_time })
+        Ok(Block { runs, ran_out_of_time, watched: contents.watched })
     }
 
     pub fn run(&self, input: &str) -> Option<Run> {

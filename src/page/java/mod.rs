@@ -8,22 +8,33 @@ use std::{
     time::Duration,
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use yut_core::{
-    language::{Languages, Source, causes, java, pattern},
+    language::{Grammar, Languages, Source, causes, java, pattern},
     sentences::Web,
+    trace::SAMPLED_DICE,
     words::{Lang, Message},
 };
+use yut_source::Probed;
 
 use super::judging::scope;
 pub(super) use block::Block;
 
 pub(super) const FILE_NAME: &str = "YutCheck.java";
-const RUNNER: &str = include_str!("YutRunner.java");
+const EXIT: &str = include_str!("YutExit.java");
+const RUNNER: [&str; 4] = [
+    include_str!("YutRunner.java"),
+    include_str!("YutCopy.java"),
+    include_str!("YutFit.java"),
+    EXIT,
+];
+/// A string in a class file has at most 65,535 bytes. Base64 makes four of three.
+const BYTES_A_STRING: usize = 3 * 4000;
 /// The judge's, for Java. The file waits twice as long, since a laptop is slower.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// What would end the test file, or go past its streams, and what stands in for it.
 const STAND_INS: [(&str, &str); 3] = [
-    (r"\b(java\.lang\.)?System\s*\.\s*exit\b", "YutRunner.exit"),
+    (r"\b(java\.lang\.)?System\s*\.\s*exit\b", "YutExit.exit"),
     (r"new (java\.io\.)?FileInputStream\((java\.io\.)?FileDescriptor\.in\)", "System.in"),
     (r"new (java\.io\.)?FileOutputStream\((java\.io\.)?FileDescriptor\.out\)", "System.out"),
 ];
@@ -48,13 +59,9 @@ fn inputs() -> String {
 
 /// The student's classes, on their own lines, inside a class that plays the inputs to them.
 pub(super) fn test_file(text: &str, lang: Lang) -> Result<String, Web> {
-    let mut text = text.to_string();
-    let id = fingerprint(&text);
-    for (old, new) in STAND_INS {
-        text = pattern(old).replace_all(&text, new).into();
-    }
+    let (id, copy) = (fingerprint(text), probed_copy(text).unwrap_or("null".into()));
     let java::Nestable { imports, classes, main_class } =
-        java::nestable(&text).ok_or(Web::NoJavaMain)?;
+        java::nestable(&with_stand_ins(text)).ok_or(Web::NoJavaMain)?;
     let [counted, counted_too] = causes::inputs_to_count().map(causes::counted);
     let (inputs, limit_ms) = (inputs(), 2 * TIME_LIMIT.as_millis());
     let (started, ended) = (Web::FileStarted.say(lang), Web::FileEnded.say(lang));
@@ -63,13 +70,32 @@ pub(super) fn test_file(text: &str, lang: Lang) -> Result<String, Web> {
 }}
     public static void main(String[] arguments) throws Exception {{
         System.out.println("{started}");
-        new YutRunner(YutProgram.class.getName() + "${main_class}", {limit_ms})
+        new YutRunner(YutProgram.class.getName() + "${main_class}", {limit_ms}, {copy})
             .check("{id}", "{inputs}", new String[] {{{counted:?}, {counted_too:?}}}, "{ended}");
     }}
 }}
 {}"#,
-        with_whole_names(RUNNER)
+        RUNNER.map(with_whole_names).concat()
     )))
+}
+
+fn with_stand_ins(text: &str) -> String {
+    let mut text = text.to_string();
+    for (old, new) in STAND_INS {
+        text = pattern(old).replace_all(&text, new).into();
+    }
+    text
+}
+
+/// Java that makes a `YutCopy`.
+fn probed_copy(text: &str) -> Option<String> {
+    let probed = Probed::of(text, Grammar::Java)?;
+    let Source { text, file_name, main_class, .. } =
+        source_of(&(with_stand_ins(&probed.text) + EXIT));
+    let shapes: String = probed.shapes.iter().map(|&shape| (shape as u8).to_string()).collect();
+    let mut arguments = vec![file_name, main_class, shapes, SAMPLED_DICE.to_string()];
+    arguments.extend(text.as_bytes().chunks(BYTES_A_STRING).map(|it| BASE64_STANDARD.encode(it)));
+    Some(format!("new YutCopy(\"{}\")", arguments.join("\",\n            \"")))
 }
 
 /// Its imports could clash with the student's, or make up for one that they forgot.

@@ -1,7 +1,7 @@
 // A report on the page: the verdict, one sentence and the line first, and the rest folded.
 
 import { button, copy, element, make } from "../dom";
-import type { DiffLine, Line, Repair, Report } from "../wire";
+import type { DiffLine, Line, Play, Repair, Report } from "../wire";
 import { word, type Word } from "../words";
 import type { Code } from "./code";
 
@@ -24,6 +24,13 @@ function failingCase(rows: Report["case"]): HTMLElement {
   const cell = ([label, value, remark]: string[], nth: number): HTMLElement =>
     Object.assign(make("div", "", make("dt", "", label), make("dd", "", make("code", "", value), nth === 0 && copier)), { title: remark });
   return make("dl", "case", ...rows.map(cell));
+}
+
+/** The last turn is the one that matters. */
+function watchedPlay({ caption, rows, remark }: Play): HTMLElement {
+  const row = ([name, cells]: [string, string[]]): HTMLElement => make("tr", "", make("th", "", name), ...cells.map((it) => make("td", "", it)));
+  const table = make("div", "scrolls", make("table", remark ? "is-wrong" : "", ...rows.map(row)));
+  return make("figure", "play", make("figcaption", "", caption), table, !!remark && make("p", "", remark));
 }
 
 function diff(lines: DiffLine[]): HTMLElement {
@@ -92,10 +99,11 @@ export class ReportView {
     return [
       make("h2", "", make("span", `verdict ${verdict}`, verdict), make("span", "title", title), make("small", "", headline)),
       !!lead && sentence(lead, "lead"),
-      ...lines.map((line) => this.line(line)),
+      ...lines.map((line, nth) => this.line(line.note === lines[nth + 1]?.note ? { ...line, note: "" } : line)),
       !!quoted && Object.assign(make("pre", "quoted", quoted), { tabIndex: 0 }),
       ...advice.map((it) => sentence(it)),
       report.case.length > 0 && failingCase(report.case),
+      !!report.play && watchedPlay(report.play),
       this.repair(report.repair),
       !!board && folded("on-the-board", report.is_board_open, plays),
       evidence.length > 0 && folded("evidence", false, ...evidence.map((it) => sentence(it))),

@@ -1,15 +1,20 @@
 // Workers that run programs of one kind, on several cores.
 
 import type { Files } from "../download";
-import type { Built, Ran } from "../wire";
+import type { Built, Ran, Want } from "../wire";
 import { Box } from "./box";
-import { endedBy } from "./replies";
+import { endedBy, type RunRequest } from "./replies";
 
 /** Each holds a whole interpreter, so more than four would cost a phone its memory. */
 export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, 4);
 const START_LIMIT_MS = 120_000;
 /** A shorter run needs no clock on the page. */
 const SLOW_SECONDS = 2;
+
+/** A program that is still printing at its limit hands over its output in this time. */
+const GRACE_MS = 250;
+
+type RunOrder = Extract<Want, { kind: "run" }>;
 
 export interface Program {
   code: string | Uint8Array;
@@ -28,13 +33,13 @@ export class Pool {
   }
 
   /** The runs of the first inputs: of all, unless one passed the time limit. */
-  async run(program: Program, inputs: string[], limitMs: number, onSlow: (seconds: number) => void): Promise<Ran[]> {
+  async run(program: Program, { inputs, limit_ms, most_output }: RunOrder, onSlow: (seconds: number) => void): Promise<Ran[]> {
     const runs: Ran[] = [];
     let [next, end] = [0, inputs.length];
     const work = async (nth: number): Promise<void> => {
       while (next < end) {
         const at = next++;
-        runs[at] = await runOne(await this.boxFor(program, nth), inputs[at], limitMs, onSlow);
+        runs[at] = await runOne(await this.boxFor(program, nth), { input: inputs[at], limit_ms, most_output }, onSlow);
         if (runs[at].end === "over_time") end = Math.min(end, at + 1);
       }
     };
@@ -60,10 +65,10 @@ export class Pool {
   }
 }
 
-async function runOne(box: Box, input: string, limitMs: number, onSlow: (seconds: number) => void): Promise<Ran> {
+async function runOne(box: Box, request: RunRequest, onSlow: (seconds: number) => void): Promise<Ran> {
   let seconds = 0;
   const clock = setInterval(() => ++seconds >= SLOW_SECONDS && onSlow(seconds), 1000);
-  const ran = await box.ask<Ran>({ input }, limitMs).finally(() => clearInterval(clock));
+  const ran = await box.ask<Ran>(request, request.limit_ms + GRACE_MS).finally(() => clearInterval(clock));
   // A flood is reported while it goes on, and a crash may have broken an interpreter.
   if (ran && ran.end !== "exited") box.close();
   return ran ?? endedBy("over_time");

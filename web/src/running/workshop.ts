@@ -40,7 +40,7 @@ export class Workshop {
         const limit = Math.ceil(want.limit_ms / 1000);
         this.wait.show(`${word("slow-run")} ${seconds} / ${limit} s`, seconds / limit);
       };
-      return { kind: "ran", runs: await this.wait.unlessStopped(pool.run(program, want.inputs, want.limit_ms, onSlow)) };
+      return { kind: "ran", runs: await this.wait.unlessStopped(pool.run(program, want, onSlow)) };
     } catch (failure) {
       if (signal.aborted) return { kind: "stopped" };
       throw failure;

@@ -10,6 +10,8 @@ import stoppable from "./stoppable.h";
 
 const FOR_WEBASSEMBLY = [
   ...["-isystem", ".", "-fno-color-diagnostics", "-o", "program"],
+  // Otherwise a large array is written out as zeros, which takes this compiler minutes.
+  "-flto",
   // The stack comes first, so that running off it traps.
   "-Wl,--stack-first,-zstack-size=16777216,--max-memory=553648128",
 ];

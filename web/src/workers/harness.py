@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import contextlib
 import linecache
 import os
 import sys
@@ -27,6 +28,8 @@ def load(source: str) -> str:
     thread.start = lambda self: self.run()
     thread.join = lambda self, timeout=None: None
     vars(threading)["stack_size"] = lambda size=0: 0
+    # The real one would end the interpreter, which the next input needs.
+    vars(os)["_exit"] = sys.exit
     try:
         code = compile(source, NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
@@ -53,7 +56,8 @@ def execute() -> int:
         return 1
     except BaseException as error:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
-        traceback.print_exception(type(error), error, own_frames)
+        with contextlib.suppress(SystemExit):
+            sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         return 1
     return 0
 

@@ -45,7 +45,7 @@ function described(reason: unknown): string {
 
 serveRuns<string>({
   async load(source) {
-    const names = Object.keys(nodeGlobals(new Streams("", () => {}), () => {}));
+    const names = Object.keys(nodeGlobals(new Streams({ input: "", limit_ms: 0, most_output: 0 }, () => {}), () => {}));
     const code = withoutImports(source).replace(/^#!.*/, "");
     try {
       new AsyncFunction(code);

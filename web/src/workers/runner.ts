@@ -1,11 +1,10 @@
 // A worker that loads a program, and then runs it on input after input.
 
-import { endedBy } from "../running/replies";
+import type { RunRequest } from "../running/replies";
 import type { Built, End, Ran } from "../wire";
 import { serve } from "./serve";
 
-/** The command's limits. Of standard error, only the end is kept. */
-const MOST_OUTPUT = 1 << 20;
+/** The command's limit on standard error, of which only the end is kept. */
 const MOST_ERRORS = 64 << 20;
 const ERRORS_KEPT = 8 << 10;
 
@@ -14,25 +13,37 @@ export class Streams {
   stdout = "";
   stderr = "";
   hasRead = false;
+  readonly input: string;
+  readonly started = performance.now();
   private errors = 0;
+  private isCutOff = false;
 
+  /** `onLimit` is called while the program goes on. */
   constructor(
-    readonly input: string,
-    private readonly onFlood: () => void,
-  ) {}
+    private readonly request: RunRequest,
+    private readonly onLimit: (end: End) => void,
+  ) {
+    this.input = request.input;
+  }
 
   print(text: string): void {
-    if (this.stdout.length > MOST_OUTPUT) return;
+    if (this.isCutOff) return;
     this.stdout += text;
-    if (this.stdout.length > MOST_OUTPUT) this.onFlood();
+    if (this.stdout.length > this.request.most_output) this.cutOff("over_output");
+    else if (performance.now() - this.started > this.request.limit_ms) this.cutOff("over_time");
   }
 
   complain(text: string): void {
-    if (this.errors > MOST_ERRORS) return;
+    if (this.isCutOff) return;
     this.errors += text.length;
     this.stderr += text;
     if (this.stderr.length > 2 * ERRORS_KEPT) this.stderr = this.stderr.slice(-ERRORS_KEPT);
-    if (this.errors > MOST_ERRORS) this.onFlood();
+    if (this.errors > MOST_ERRORS) this.cutOff("over_output");
+  }
+
+  private cutOff(end: End): void {
+    this.isCutOff = true;
+    this.onLimit(end);
   }
 }
 
@@ -43,16 +54,16 @@ export interface Runtime<Program> {
 }
 
 export function serveRuns<Program>(runtime: Runtime<Program>): void {
-  serve<{ program: Program } | { input: string }>(async (request, answer) => {
+  serve<{ program: Program } | RunRequest>(async (request, answer) => {
     if ("program" in request) return answer(await runtime.load(request.program));
-    const streams = new Streams(request.input, () => answer(endedBy("over_output")));
-    const started = performance.now();
-    const ended = await runtime.run(streams);
-    const [end, status] = typeof ended === "number" ? (["exited", ended] as const) : [ended, 0];
-    const { stdout, stderr, hasRead } = streams;
-    // Half of a surrogate pair is no text, and the core would refuse it.
-    const whole = (text: string): string => new TextDecoder().decode(new TextEncoder().encode(text));
-    const ran: Ran = { end, status, stdout: whole(stdout), stderr: whole(stderr), read_input: hasRead, ms: performance.now() - started };
-    answer(ran);
+    const streams: Streams = new Streams(request, (end) => answer(ran(streams, end)));
+    answer(ran(streams, await runtime.run(streams)));
   });
+}
+
+function ran({ stdout, stderr, hasRead, started }: Streams, ended: number | End): Ran {
+  const [end, status] = typeof ended === "number" ? (["exited", ended] as const) : [ended, 0];
+  // Half of a surrogate pair is no text, and the core would refuse it.
+  const whole = (text: string): string => new TextDecoder().decode(new TextEncoder().encode(text));
+  return { end, status, stdout: whole(stdout), stderr: whole(stderr), read_input: hasRead, ms: performance.now() - started };
 }

@@ -14,6 +14,15 @@ function endOf(trap: unknown): End {
   return /abort/.test(stack) ? "abort" : "trap";
 }
 
+/** A probed copy logs where it was, and then exits, which throws. */
+function reportCrash({ exports }: WebAssembly.Instance): void {
+  try {
+    (exports.yut_crashed as (() => void) | undefined)?.();
+  } catch {
+    return;
+  }
+}
+
 serveRuns<Uint8Array<ArrayBuffer>>({
   async load(program) {
     compiled = await WebAssembly.compile(program);
@@ -35,6 +44,7 @@ serveRuns<Uint8Array<ArrayBuffer>>({
     try {
       return wasi.start(instance as Parameters<WASI["start"]>[0]) & 0xff;
     } catch (trap) {
+      reportCrash(instance);
       return endOf(trap);
     } finally {
       streams.hasRead = stdin.file_pos > 0n;

@@ -114,6 +114,7 @@ worded! {
         BrokenToolOrSandbox { language: String, install: String },
         MissingDll,
         NotInBrowser,
+        UndefinedInBrowser { inputs: usize },
         NoSandbox { gaps: Vec<Gap> },
         SolversDisagree { dice: Dice, answers: Vec<String> },
         NoVerdictIsSafe,

@@ -42,15 +42,6 @@ struct Feedback<'a> {
     program: Section<'a>,
 }
 
-/// One program's part alone.
-#[derive(Template)]
-#[template(path = "program.html")]
-struct Alone<'a> {
-    lang: Lang,
-    nth: usize,
-    program: Section<'a>,
-}
-
 /// One program.
 struct Section<'a> {
     row: &'a Row,
@@ -82,11 +73,6 @@ impl<'a> Section<'a> {
         let judgement = &self.row.judgement;
         judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none()
     }
-}
-
-/// A judgement for the web page.
-pub fn section(row: &Row, lang: Lang) -> String {
-    Alone { lang, nth: 0, program: Section::of(row, lang).without_commands() }.to_string()
 }
 
 /// A page for one student, with nothing of any other's.

@@ -12,6 +12,7 @@ worded! {
         OnlyAs { refusing: String, taking: String },
         NoBugFound { inputs: usize },
         NoRepair { edits: usize },
+        Watching,
         NoJavaMain,
         FileStarted,
         FileEnded,

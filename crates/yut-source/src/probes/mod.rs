@@ -25,7 +25,7 @@ const FOLLOW_NONE: i64 = -2;
 pub struct Probed {
     pub text: String,
     /// The shape of each site.
-    pub(crate) shapes: Vec<Shape>,
+    pub shapes: Vec<Shape>,
 }
 
 impl Probed {

@@ -124,6 +124,7 @@ Unable-Record = { $path }: cannot record { $dice }: { $problem }
 Unable-RecordInDamaged = cannot record { $dice }: { $cause }
 Unable-Output = cannot write the output: { $problem }
 Unable-Signals = cannot listen for Ctrl-C: { $problem }
+Unable-UndefinedInBrowser = It was right on { $inputs } inputs here, but this page cannot tell whether it is on the judge.
 Unable-NotInBrowser = This code uses something that the browser lacks, so it was not judged. Use the tab "Run it yourself", or the yut command.
 Unable-CannotFollow = yut could not follow this program's plays on that input. To see what it does: yut check FILE
 

@@ -109,6 +109,7 @@ Unable-Record = { $path }: 반례({ $dice })를 기록할 수 없습니다: { $p
 Unable-RecordInDamaged = 반례({ $dice })를 기록할 수 없습니다: { $cause }
 Unable-Output = 결과를 출력할 수 없습니다: { $problem }
 Unable-Signals = Ctrl-C 처리를 준비할 수 없습니다: { $problem }
+Unable-UndefinedInBrowser = 여기서는 입력 { $inputs }개를 맞혔지만, 채점 서버에서도 맞을지는 알 수 없습니다.
 Unable-NotInBrowser = 브라우저에서 지원하지 않는 기능을 쓰고 있어 채점하지 못했습니다. "직접 실행해서 찾기" 탭이나 yut 명령을 이용하세요.
 Unable-CannotFollow = 이 입력에서는 코드의 진행을 따라가지 못했습니다. yut check로 먼저 검사해 보세요
 
