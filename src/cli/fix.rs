@@ -25,7 +25,7 @@ use super::{
 use crate::{
     check::Workers,
     files::{self, Inputs, Output},
-    fix::{self, Fixer, Outcome, Repair, patch},
+    fix::{self, Fixer, Outcome, Progress, Repair, patch},
     process::Interrupt,
     program::{self, Builder, Drafter, Submission},
 };
@@ -105,6 +105,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     let progress = Fixing::new(console, scope.inputs().len());
     let fixer = Fixer {
         drafter,
+        builder: &builder,
         workers: Workers::new(args.run.jobs.map(|jobs| jobs as usize)),
         tables: Tables::default(),
         scope: &scope,
@@ -115,7 +116,7 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
     };
     let fixed = fixer.fix(&source);
     progress.finish();
-    let (mut judgement, outcome) = fixed?;
+    let (judgement, outcome) = fixed?;
     let say = |message: Fixed| {
         console.aside(layout::paragraph(0, &printable(&message.say(console.lang()))).trim_end())
     };
@@ -145,13 +146,13 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
             } else {
                 Status::Finding
             };
-            judgement.lines = yut_source::lines(&source, fixer.drafter.grammar, &judgement);
+            let is_stub = judgement.failure.is_some();
             let rows = vec![Row::new(args.file.to_string_lossy().into(), judgement)];
             console.aside(&report::text::render(
                 &Report { rows, ..Report::default() },
                 console.lang(),
             ));
-            if let Outcome::NotFound { tried, was_cut_short } = outcome {
+            if let Outcome::NotFound { tried, was_cut_short, progress } = outcome {
                 let tried = tried
                     .into_iter()
                     .filter(|&(_, edits)| edits > 0)
@@ -159,6 +160,12 @@ pub(super) fn run(args: Args, console: &Console) -> Result<Status, Error> {
                 let tried: Vec<Tried> = tried.collect();
                 say(if tried.is_empty() { Fixed::NothingTried } else { Fixed::NotFound { tried } });
                 was_cut_short.then(|| say(Fixed::SearchCutShort));
+                if let Some(Progress { sentences, passed }) = progress {
+                    say(Fixed::InPart { passed, inputs: scope.inputs().len() });
+                    sentences.into_iter().for_each(say);
+                }
+            } else if is_stub {
+                say(Fixed::NothingTried);
             } else if status == Status::Finding {
                 say(Fixed::MustCompile);
             }

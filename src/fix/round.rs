@@ -1,25 +1,26 @@
-//! The search for one edit: a whole repair, or the removal of one cause and then more rounds.
+//! The search for one edit: a whole repair, or one that helps, and then another round.
 
 use std::time::Duration;
 
 use yut_core::{
-    faults::{Fault, FaultSet},
     findings::{Attempt, Reason, Unable},
     game::Dice,
+    judge::Judgement,
+    sentences::Fixed,
     solvers::{GraphWalk, Solver},
     text::excerpt,
     verdict::Verdict,
 };
 use yut_source::{
-    edits::{self, Edit},
+    edits::{self, Edit, apply},
     syntax::Tree,
 };
 
 use super::{
     Fixer, Step,
-    goals::{Examined, Goal},
-    screen::{Candidate, Screen},
-    search::Repair,
+    examined::Examined,
+    screen::Screen,
+    search::{MOST_EDITS, Repair},
 };
 use crate::program::Reply;
 
@@ -29,53 +30,50 @@ const EDITS_A_BUILD: usize = 250;
 const EDITS_AT_ONCE: usize = 12;
 /// An edit that takes so many times as long as the program did is put off until the end.
 const PATIENCE: u32 = 8;
-/// How many edits that seem to remove one cause are followed up.
+/// Watching an edit takes two builds, so only the first few of a group's hopeful ones are watched.
+const MOST_WATCHED: usize = 8;
+/// How many helpful edits one round goes on from.
 const MOST_LEADS: usize = 2;
 
 pub(super) struct Round<'a> {
     fixer: &'a Fixer<'a>,
     tree: &'a Tree<'a>,
     examined: &'a Examined,
-    edits_left: usize,
-    /// The whole repair comes first.
-    goals: Vec<Goal>,
-    followed_up: Vec<Fault>,
+    /// One for each edit of the earlier rounds.
+    made: &'a [Fixed],
+    trials: Vec<(Dice, u32)>,
+    /// Edits that changed the output, each with how many trials it passed before it failed one.
+    hopeful: Vec<(usize, Edit)>,
     put_off: Vec<Edit>,
+    leads: usize,
 }
 
 enum Screened {
-    Meets(usize),
+    Passes,
+    Changes { passed: usize },
     Fails,
     TooSlow,
 }
 
+type Found = Result<Option<Repair>, Unable>;
+
 impl Round<'_> {
-    pub fn search(
-        fixer: &Fixer,
-        source: &str,
-        examined: &Examined,
-        edits_left: usize,
-    ) -> Result<Option<Repair>, Unable> {
+    pub fn search(fixer: &Fixer, source: &str, examined: &Examined, made: &[Fixed]) -> Found {
         let Some(tree) = Tree::parse(source, fixer.drafter.grammar) else { return Ok(None) };
-        let mut goals = vec![examined.whole_repair()];
-        goals.extend(examined.partial_repairs().into_iter().filter(|_| edits_left > 1));
-        let mut round = Round {
-            fixer,
-            tree: &tree,
-            examined,
-            edits_left,
-            goals,
-            followed_up: vec![],
-            put_off: vec![],
-        };
-        if let Some(repair) = round.follow_plain_cause()? {
+        let (trials, hopeful, put_off) = (examined.trials(), Vec::new(), Vec::new());
+        let mut round =
+            Round { fixer, tree: &tree, examined, made, trials, hopeful, put_off, leads: 0 };
+        if let Some(repair) = round.remove_plain_cause()? {
             return Ok(Some(repair));
         }
         if let Some(repair) = round.correct_tables()? {
             return Ok(Some(repair));
         }
-        for group in edits::groups(&tree, examined.judgement.suspects().faults()) {
+        for group in edits::groups(&tree, &examined.judgement) {
             if let Some(repair) = round.try_all(group.attempt, &group.edits, true)? {
+                return Ok(Some(repair));
+            }
+            if let Some(repair) = round.go_on_from_the_best(group.attempt)? {
                 return Ok(Some(repair));
             }
         }
@@ -83,82 +81,95 @@ impl Round<'_> {
         round.try_all(Attempt::Slow, &put_off, false)
     }
 
-    fn follow_plain_cause(&self) -> Result<Option<Repair>, Unable> {
+    fn remove_plain_cause(&self) -> Found {
         let Some(cause) = &self.examined.judgement.plain_cause else { return Ok(None) };
         for edit in &edits::for_plain_cause(self.tree, cause) {
             self.fixer.spend(Attempt::Suggested, 1, || ());
-            let is_gone = |after: &Examined| after.judgement.plain_cause.as_ref() != Some(cause);
-            if let Some(repair) = self.follow(edit, 1, is_gone)? {
-                return Ok(Some(repair.after(edit, Reason::Plain { label: cause.label() })));
+            let why = vec![because(edit, Reason::Plain { label: cause.label() })];
+            let is_gone = |after: &Judgement| {
+                after.plain_cause.as_ref().is_none_or(|next| next.is_noise() != cause.is_noise())
+            };
+            if let Some(repair) = self.go_on(edit, why, is_gone)? {
+                return Ok(Some(repair));
             }
         }
         Ok(None)
     }
 
     /// Entries that differ from the board need no diagnosis, and are corrected together.
-    fn correct_tables(&self) -> Result<Option<Repair>, Unable> {
-        let mut typos = edits::typos(self.tree);
-        typos.truncate(self.edits_left);
+    fn correct_tables(&self) -> Found {
+        let typos = edits::typos(self.tree);
         let Some(all) = Edit::together(typos.iter().map(|(edit, _)| edit.clone())) else {
             return Ok(None);
         };
         // An entry whose correction changes no output is one that the program never uses.
-        let failing = self.examined.failing();
+        let (edits, stop) = ([all], self.fixer.stop);
         let changes_something = self.fixer.spend(Attempt::Tables, typos.len(), || {
-            let edits = [all.clone()];
-            let screen = Screen::build(
-                &self.fixer.drafter,
-                self.tree,
-                &edits,
-                self.patience(),
-                self.fixer.stop,
-            )?;
-            let Some(candidate) = screen.candidate(0, self.fixer.stop)? else { return Ok(false) };
-            for dice in failing.iter().take(EDITS_AT_ONCE) {
-                if candidate.reply(*dice, false, self.fixer.stop)?.score()
-                    != self.examined.seen[dice].score
-                {
+            let screen =
+                Screen::build(&self.fixer.drafter, self.tree, &edits, self.patience(), stop)?;
+            let Some(candidate) = screen.candidate(0, stop)? else { return Ok(false) };
+            for dice in self.examined.failing().iter().take(EDITS_AT_ONCE) {
+                if candidate.reply(*dice, false, stop)?.score() != self.examined.seen[dice].score {
                     return Ok(true);
                 }
             }
             Ok::<_, Unable>(false)
         })?;
-        let repair =
-            if changes_something { self.follow(&all, typos.len(), |_| true)? } else { None };
-        let explain =
-            |repair: Repair, (edit, look): (Edit, _)| repair.after(&edit, Reason::Table { look });
-        Ok(repair.map(|repair| typos.into_iter().rev().fold(repair, explain)))
+        let why = typos.into_iter().map(|(edit, look)| because(&edit, Reason::Table { look }));
+        if changes_something { self.go_on(&edits[0], why.collect(), |_| true) } else { Ok(None) }
     }
 
-    /// Makes an edit, and searches on if it has removed its cause and left another.
-    fn follow(
+    /// Makes an edit, and searches on if it has helped and left another bug.
+    fn go_on(
         &self,
         edit: &Edit,
-        edits: usize,
-        is_gone: impl Fn(&Examined) -> bool,
-    ) -> Result<Option<Repair>, Unable> {
-        let edits_left = self.edits_left - edits;
-        let (source, after) = self.fixer.prove(self.tree.source, edit, edits_left > 0)?;
-        if is_proved(&after) {
-            Ok(Some(Repair { source, sentences: Vec::new() }))
-        } else if edits_left > 0 && after.judgement.failure.is_some() && is_gone(&after) {
-            Round::search(self.fixer, &source, &after, edits_left)
+        why: Vec<Fixed>,
+        has_helped: impl Fn(&Judgement) -> bool,
+    ) -> Found {
+        let made = [self.made, &why].concat();
+        let (source, after) = self.fixer.prove(self.tree.source, edit, true)?;
+        if is_proved(&after.judgement) {
+            return Ok(Some(Repair { source, sentences: made }));
+        }
+        if after.judgement.failure.is_none() || !has_helped(&after.judgement) {
+            return Ok(None);
+        }
+        self.fixer.note_progress(&made, &after.judgement);
+        if made.len() < MOST_EDITS {
+            Round::search(self.fixer, &source, &after, &made)
         } else {
             Ok(None)
         }
     }
 
-    fn patience(&self) -> Duration {
-        let times = self.goals.iter().filter_map(|goal| self.examined.seen.get(&goal.probes[0].0));
-        PATIENCE * times.map(|seen| seen.time).max().unwrap_or_default()
+    /// An edit has helped, though the answer is still wrong, if the program makes fewer wrong moves.
+    fn go_on_from_the_best(&mut self, attempt: Attempt) -> Found {
+        let (fixer, source, dice) = (self.fixer, self.tree.source, self.trials[0].0);
+        let mut hopeful = std::mem::take(&mut self.hopeful);
+        // With no wrong move to count, an edit must at least get one answer right.
+        hopeful.retain(|&(passed, _)| passed > 0 || self.examined.judgement.wrong_move.is_some());
+        if hopeful.is_empty() || self.leads >= MOST_LEADS || fixer.is_over() {
+            return Ok(None);
+        }
+        hopeful.sort_by_key(|&(passed, _)| std::cmp::Reverse(passed));
+        let mut sources = vec![source.to_string()];
+        sources.extend(hopeful.iter().take(MOST_WATCHED).map(|(_, it)| apply(source, &it.splices)));
+        let agreement = |source: &String| fixer.agreement(source, dice);
+        let agreements = fixer.spend(attempt, 0, || fixer.workers.map(&sources, agreement));
+        // Of equals the first is taken, so that the source as it is wins a tie.
+        let best = (0..sources.len()).rev().max_by_key(|&nth| agreements[nth]).unwrap_or(0);
+        let Some((_, edit)) = best.checked_sub(1).map(|nth| &hopeful[nth]) else { return Ok(None) };
+        self.leads += 1;
+        let passes_as_many =
+            |after: &Judgement| after.inputs_run >= self.examined.judgement.inputs_run;
+        self.go_on(edit, vec![because(edit, self.reason())], passes_as_many)
     }
 
-    fn try_all(
-        &mut self,
-        attempt: Attempt,
-        edits: &[Edit],
-        hurry: bool,
-    ) -> Result<Option<Repair>, Unable> {
+    fn patience(&self) -> Duration {
+        PATIENCE * self.examined.seen.get(&self.trials[0].0).map_or(Duration::ZERO, |it| it.time)
+    }
+
+    fn try_all(&mut self, attempt: Attempt, edits: &[Edit], hurry: bool) -> Found {
         let (fixer, tree, mut done) = (self.fixer, self.tree, 0);
         for batch in edits.chunks(EDITS_A_BUILD).take_while(|_| !fixer.is_over()) {
             (fixer.tell)(Step::Trying { attempt, done, edits: edits.len() });
@@ -178,8 +189,11 @@ impl Round<'_> {
                     match screened? {
                         Screened::Fails => {}
                         Screened::TooSlow => self.put_off.push(batch[nth].clone()),
-                        Screened::Meets(goal) => {
-                            if let Some(repair) = self.pursue(&batch[nth], goal)? {
+                        Screened::Changes { passed } => {
+                            self.hopeful.push((passed, batch[nth].clone()))
+                        }
+                        Screened::Passes => {
+                            if let Some(repair) = self.prove(&batch[nth])? {
                                 return Ok(Some(repair));
                             }
                         }
@@ -196,82 +210,49 @@ impl Round<'_> {
         let Some(candidate) = screen.candidate(nth, self.fixer.stop)? else {
             return Ok(Screened::Fails);
         };
-        let mut replies: Vec<(Dice, Reply)> = Vec::new();
-        for (at, goal) in self.goals.iter().enumerate() {
-            match self.meets(&candidate, goal, hurry, &mut replies)? {
-                Reply::Score(_) => return Ok(Screened::Meets(at)),
-                Reply::TooSlow if hurry => return Ok(Screened::TooSlow),
-                _ => {}
+        for (passed, &(dice, answer)) in self.trials.iter().enumerate() {
+            let before = self.examined.seen.get(&dice).and_then(|it| it.score);
+            let is_nearer =
+                |score: u32| before.is_none_or(|it| score.abs_diff(answer) < it.abs_diff(answer));
+            match candidate.reply(dice, hurry && passed == 0, self.fixer.stop)? {
+                Reply::Score(score) if score == answer => {}
+                Reply::Score(score) if passed > 0 || is_nearer(score) => {
+                    return Ok(Screened::Changes { passed });
+                }
+                Reply::TooSlow if hurry && passed == 0 => return Ok(Screened::TooSlow),
+                _ => return Ok(Screened::Fails),
             }
         }
-        Ok(Screened::Fails)
+        Ok(Screened::Passes)
     }
 
-    /// A score where it prints all that the goal asks for.
-    fn meets(
-        &self,
-        candidate: &Candidate,
-        goal: &Goal,
-        hurry: bool,
-        replies: &mut Vec<(Dice, Reply)>,
-    ) -> Result<Reply, Unable> {
-        let mut last = Reply::Failed;
-        for (nth, &(dice, wanted)) in goal.probes.iter().enumerate() {
-            last = match replies.iter().find(|(known, _)| *known == dice) {
-                Some(&(_, reply)) => reply,
-                None => candidate.reply(dice, hurry && nth == 0, self.fixer.stop)?,
-            };
-            replies.push((dice, last));
-            if last != Reply::Score(wanted) {
-                return Ok(if nth == 0 && last == Reply::TooSlow { last } else { Reply::Failed });
-            }
-        }
-        Ok(last)
-    }
-
-    fn pursue(&mut self, edit: &Edit, goal: usize) -> Result<Option<Repair>, Unable> {
-        tracing::debug!(line = edit.line, changed = %edit.changed, goal, "an edit passed its probes");
-        let Some(fault) = self.goals[goal].removes else { return self.prove_whole(edit) };
-        if self.followed_up.iter().filter(|&&it| it == fault).count() >= MOST_LEADS {
-            return Ok(None);
-        }
-        self.followed_up.push(fault);
-        let repair =
-            self.follow(edit, 1, |after| !after.judgement.suspects().faults().contains(&fault))?;
-        Ok(repair.map(|repair| repair.after(edit, self.reason(&fault.into()))))
-    }
-
-    fn prove_whole(&mut self, edit: &Edit) -> Result<Option<Repair>, Unable> {
+    /// Puts an edit that has passed its trials through the whole suite.
+    fn prove(&mut self, edit: &Edit) -> Found {
+        let why = vec![because(edit, self.reason())];
         let (source, after) = self.fixer.prove(self.tree.source, edit, false)?;
-        if is_proved(&after) {
-            let repair = Repair { source, sentences: Vec::new() };
-            return Ok(Some(repair.after(edit, self.reason(&self.examined.judgement.faults))));
+        if is_proved(&after.judgement) {
+            return Ok(Some(Repair { source, sentences: [self.made, &why].concat() }));
         }
         let Some(failure) = &after.judgement.failure else { return Ok(None) };
-        self.goals[0].probes.insert(1, (failure.dice, GraphWalk.solve(failure.dice)));
-        // A slow program's check ends early, so this may be a second bug that it never met.
-        let hidden = self
+        self.trials.insert(1, (failure.dice, GraphWalk.solve(failure.dice)));
+        // An input that the program was never seen to pass may show a second bug.
+        let was_right = self
             .examined
-            .judgement
-            .faults
-            .faults()
-            .first()
-            .filter(|_| self.edits_left > 1 && self.followed_up.len() < MOST_LEADS);
-        let is_new = !self.examined.seen.contains_key(&failure.dice);
-        let Some(&fault) = hidden.filter(|_| is_new) else { return Ok(None) };
-        self.followed_up.push(fault);
-        let repair = self.follow(edit, 1, |after| {
-            !after.judgement.suspects().is_empty()
-                && !after.judgement.suspects().faults().contains(&fault)
-        })?;
-        Ok(repair.map(|repair| repair.after(edit, self.reason(&self.examined.judgement.faults))))
+            .seen
+            .get(&failure.dice)
+            .is_some_and(|it| it.score == Some(failure.expected));
+        if !was_right && after.judgement.inputs_run > self.examined.judgement.inputs_run {
+            self.hopeful.push((self.trials.len() + after.judgement.inputs_run, edit.clone()));
+            self.fixer.note_progress(&[self.made, &why].concat(), &after.judgement);
+        }
+        Ok(None)
     }
 
-    fn reason(&self, faults: &FaultSet) -> Reason {
+    fn reason(&self) -> Reason {
         let judgement = &self.examined.judgement;
-        let failure = judgement.failure.as_ref().expect("only a program that failed is mended");
+        let failure = judgement.failure.as_ref().expect("only a program that failed is repaired");
         let (dice, expected) = (failure.dice, failure.expected);
-        match faults.mistake() {
+        match judgement.faults.mistake() {
             Some(mistake) => Reason::Fault { mistake },
             None if judgement.verdict == Verdict::WrongAnswer => {
                 Reason::Printed { dice, expected, output: excerpt(&failure.output, 30) }
@@ -281,6 +262,10 @@ impl Round<'_> {
     }
 }
 
-fn is_proved(examined: &Examined) -> bool {
-    examined.judgement.verdict == Verdict::Accepted && !examined.judgement.shortened
+fn because(edit: &Edit, reason: Reason) -> Fixed {
+    Fixed::Because { line: edit.line as u64, changed: edit.changed.clone(), reason }
+}
+
+fn is_proved(judgement: &Judgement) -> bool {
+    judgement.verdict == Verdict::Accepted && !judgement.shortened
 }

@@ -7,24 +7,30 @@ use std::{
 };
 
 use yut_core::{
-    findings::{Attempt, Reason, Unable},
+    findings::{Attempt, Unable},
+    game::Dice,
     judge::{Event, Judgement, Scope, Tables, Task},
     run::Stop,
     sentences::Fixed,
     verdict::Verdict,
 };
-use yut_source::edits::{Edit, apply};
+use yut_source::{
+    edits::{Edit, apply},
+    first_problems::is_stub,
+};
 
 use super::{
-    goals::{Examined, Recorder},
+    examined::{Examined, Recorder},
     round::Round,
 };
 use crate::{
     check::{Judge, Workers},
-    program::{Drafter, NotBuilt},
+    program::{Builder, Drafter, NotBuilt},
+    session::Watcher,
 };
 
-pub(super) const MOST_EDITS: usize = 3;
+/// A first draft has three or four bugs, and a typo may be two entries.
+pub(super) const MOST_EDITS: usize = 6;
 /// Only the cause is wanted of a check here, not the smallest input.
 const SHRINK_TIME: Duration = Duration::from_millis(300);
 
@@ -42,12 +48,13 @@ pub(crate) enum Step<'a> {
 }
 
 pub(crate) enum Outcome {
-    /// It is right, or it cannot be run at all.
+    /// It is right, it cannot be run at all, or it is a stub.
     NothingToEdit,
     Repaired(Repair),
     NotFound {
         tried: BTreeMap<Attempt, usize>,
         was_cut_short: bool,
+        progress: Option<Progress>,
     },
 }
 
@@ -57,8 +64,15 @@ pub(crate) struct Repair {
     pub sentences: Vec<Fixed>,
 }
 
+/// Edits that each helped, after which the program is still wrong.
+pub(crate) struct Progress {
+    pub sentences: Vec<Fixed>,
+    pub passed: usize,
+}
+
 pub(crate) struct Fixer<'a> {
     pub drafter: Drafter<'a>,
+    pub builder: &'a Builder,
     pub workers: Workers,
     pub tables: Tables,
     pub scope: &'a Scope,
@@ -73,22 +87,26 @@ pub(crate) struct Fixer<'a> {
 pub(crate) struct Effort {
     tried: BTreeMap<Attempt, usize>,
     time: Duration,
+    progress: Option<Progress>,
 }
 
 impl Fixer<'_> {
     /// The judgement of the source as it is, and what came of the search.
     pub fn fix(&self, source: &str) -> Result<(Judgement, Outcome), Unable> {
-        let examined = self.examine(source, &|event| (self.tell)(Step::Checking(event)))?;
+        let mut examined = self.examine(source, &|event| (self.tell)(Step::Checking(event)))?;
         if examined.judgement.failure.is_none() {
             return Ok((examined.judgement, Outcome::NothingToEdit));
         }
-        let outcome = match Round::search(self, source, &examined, MOST_EDITS)? {
+        if is_stub(source, self.drafter.grammar) {
+            examined.judgement.call_unfinished();
+            return Ok((examined.judgement, Outcome::NothingToEdit));
+        }
+        let outcome = match Round::search(self, source, &examined, &[])? {
             Some(repair) => Outcome::Repaired(repair),
             None => {
                 let was_cut_short = self.is_over();
-                let tried =
-                    std::mem::take(&mut self.effort.lock().expect("no holder panics").tried);
-                Outcome::NotFound { tried, was_cut_short }
+                let effort = std::mem::take(&mut *self.effort.lock().expect("no holder panics"));
+                Outcome::NotFound { tried: effort.tried, was_cut_short, progress: effort.progress }
             }
         };
         Ok((examined.judgement, outcome))
@@ -105,6 +123,31 @@ impl Fixer<'_> {
         effort.time += started.elapsed();
         *effort.tried.entry(attempt).or_default() += edits;
         result
+    }
+
+    /// Keeps these edits if no others have come further.
+    pub(super) fn note_progress(&self, sentences: &[Fixed], after: &Judgement) {
+        let progress = Progress { sentences: sentences.into(), passed: after.inputs_run - 1 };
+        let rank = |it: &Progress| (it.passed, it.sentences.len());
+        let best = &mut self.effort.lock().expect("no holder panics").progress;
+        if best.as_ref().is_none_or(|best| rank(&progress) > rank(best)) {
+            *best = Some(progress);
+        }
+    }
+
+    fn watcher(&self) -> Watcher<'_> {
+        Watcher {
+            builder: self.builder,
+            workers: &self.workers,
+            tables: &self.tables,
+            stop: self.stop,
+        }
+    }
+
+    /// How well a source's plays on these dice agree with the rules, if they can be followed.
+    pub(super) fn agreement(&self, source: &str, dice: Dice) -> Option<i64> {
+        let program = self.drafter.program(source, self.stop).ok()?;
+        Some(self.watcher().follow(&program, dice).ok()?.agreement)
     }
 
     fn examine(&self, source: &str, tell: &(dyn Fn(Event) + Sync)) -> Result<Examined, Unable> {
@@ -143,21 +186,16 @@ impl Fixer<'_> {
             Err(other) => return Ok(Examined { judgement: other.into(), seen: BTreeMap::new() }),
         };
         let recorder = Recorder::new(&program);
-        let judgement = Judge::new(&recorder, &self.workers, &self.tables, self.stop).check(task);
+        let mut judgement =
+            Judge::new(&recorder, &self.workers, &self.tables, self.stop).check(task);
         if judgement.inputs_run == 1 && judgement.verdict == Verdict::RuntimeError {
             self.drafter.prove_toolchain(self.stop)?;
         }
+        if task.looks_into_failure && judgement.failure.is_some() && judgement.plain_cause.is_none()
+        {
+            judgement.lines = yut_source::lines(source, self.drafter.grammar, &judgement);
+            self.watcher().watch(&program, source, self.drafter.grammar, &mut judgement);
+        }
         Ok(recorder.with(judgement))
-    }
-}
-
-impl Repair {
-    /// The same, led by one more edit.
-    pub(super) fn after(mut self, edit: &Edit, reason: Reason) -> Repair {
-        self.sentences.insert(
-            0,
-            Fixed::Because { line: edit.line as u64, changed: edit.changed.clone(), reason },
-        );
-        self
     }
 }

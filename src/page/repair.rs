@@ -106,7 +106,7 @@ impl<'a> Seeker<'a> {
         if judgement.plain_cause.is_some() {
             return Search::NotFound { edits: direct.len() };
         }
-        let groups = edits::groups(self.tree, judgement.suspects().faults());
+        let groups = edits::groups(self.tree, judgement);
         let all = groups.iter().flat_map(|it| it.edits.iter().map(|edit| (it.attempt, edit)));
         let likeliest: Vec<_> = all.take(MOST_EDITS).collect();
         self.browser.progress.set(Remark::Compiling, None);

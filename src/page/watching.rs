@@ -2,7 +2,7 @@
 
 use yut_core::{
     cases,
-    findings::{PlainCause, Summary, Unable},
+    findings::{Summary, Unable},
     judge::{Failure, Judgement, Minimised},
     language::Language,
     sentences::Web,
@@ -27,8 +27,7 @@ fn probed(case: &mut Case) -> Option<Probed> {
     let (grammar, judgement) = (case.language.grammar?, &mut case.judgement);
     let may_be_a_stub = matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     if may_be_a_stub && first_problems::is_stub(&case.source, grammar) {
-        judgement.plain_cause = Some(PlainCause::Unfinished);
-        (judgement.nearest, judgement.notes, judgement.lines) = Default::default();
+        judgement.call_unfinished();
     }
     let Judgement { failure: Some(_), plain_cause: None, .. } = judgement else { return None };
     Probed::of(&case.source, grammar)

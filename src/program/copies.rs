@@ -55,6 +55,8 @@ impl Program {
         let mut job = self.job.clone();
         (job.limits.cpu, job.limits.output, job.limit_per_line) = (time, LOG_BYTES, false);
         job.limits.memory = job.limits.memory.map(|bytes| bytes + PROBE_BYTES);
-        Some(process::runner(job).run(input, stop).ok()??.stdout)
+        let finished = process::runner(job).run(input, stop).ok()??;
+        tracing::debug!(end = ?finished.end, usage = ?finished.usage, "ran a probed copy");
+        Some(finished.stdout)
     }
 }

@@ -134,6 +134,7 @@ impl Session<'_> {
         if self.traces {
             let Session { builder, workers, tables, .. } = self;
             let watcher = Watcher { builder, workers, tables, stop: &|| judge.is_over() };
+            tracing::debug!("looking further");
             watcher.look_into(&program, &mut judgement);
         }
         Ok(judgement)

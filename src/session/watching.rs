@@ -38,18 +38,20 @@ impl Watcher<'_> {
     pub fn look_into(&self, program: &Program, judgement: &mut Judgement) {
         let Some(source) = program.source().filter(|_| judgement.failure.is_some()) else { return };
         let Some(grammar) = source.language.grammar else { return };
-        let is_alone = source.companions.is_empty();
-        if is_alone
-            && judgement.verdict == Verdict::WrongAnswer
+        let has_ended = matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if has_ended
+            && source.companions.is_empty()
             && first_problems::is_stub(&source.text, grammar)
         {
-            judgement.plain_cause = Some(PlainCause::Unfinished);
-            (judgement.nearest, judgement.notes) = (Vec::new(), Vec::new());
-            judgement.lines.clear();
+            judgement.call_unfinished();
         } else if let Some(cause) = &judgement.plain_cause {
             judgement.behind = self.behind(program, &source.text, grammar, cause).map(Box::new);
         } else if judgement.lines_in.is_none() {
             self.watch(program, &source.text, grammar, judgement);
+            if let (Some(Mishap::TooSlow), Some(failure)) = (&judgement.mishap, &judgement.failure)
+            {
+                self.time(program, failure.dice, judgement);
+            }
         }
     }
 
@@ -70,7 +72,7 @@ impl Watcher<'_> {
         let subject: &dyn Subject = if cause.is_noise() { &LastNumber(&copy) } else { &copy };
         let judge = Judge::new(subject, self.workers, self.tables, self.stop);
         let mut behind = judge.check(Task { looks_into_failure: false, ..Task::of(&scope) });
-        // The copy is not what the user wrote, so only its first step can be another plain cause.
+        // A copy that still has such a cause shows nothing of what is behind it.
         let is_same_kind = |next: &PlainCause| next.is_noise() == cause.is_noise();
         if behind.shortened
             || behind.verdict == Verdict::InternalError
@@ -82,7 +84,13 @@ impl Watcher<'_> {
         Some(behind)
     }
 
-    fn watch(&self, program: &Program, text: &str, grammar: Grammar, judgement: &mut Judgement) {
+    pub fn watch(
+        &self,
+        program: &Program,
+        text: &str,
+        grammar: Grammar,
+        judgement: &mut Judgement,
+    ) {
         let Some((probed, copy)) = self.probed(program, text, grammar) else { return };
         // An endless loop shows itself soon, and a slow program's plays are not wanted.
         let time = match judgement.verdict {
@@ -91,10 +99,6 @@ impl Watcher<'_> {
         };
         let run = async |input: Vec<u8>| self.log(&copy, &input, time);
         at_once(yut_source::watch(text, grammar, &probed, judgement, &run));
-        if let (Some(Mishap::TooSlow), Some(failure)) = (&judgement.mishap, &judgement.failure) {
-            let dice = failure.dice;
-            self.time(program, dice, judgement);
-        }
     }
 
     /// What the plays of a program show on one input.

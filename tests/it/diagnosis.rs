@@ -69,8 +69,7 @@ fn what_fits_nothing_gets_only_what_is_true_of_its_score() {
     check("actor print=155").stdout(
         contains("with 1 illegal move").and(contains("--got 155")).and(contains("Cause").not()),
     );
-    check("actor print=99")
-        .stdout(contains("turn 6: every best play moves from the blue 10 to 13"));
+    check("actor print=99").stdout(contains("The score is too low"));
 }
 
 #[test]

@@ -134,10 +134,39 @@ fn an_edit_that_mends_only_the_first_failures_is_no_repair() {
         return;
     }
     let folder = Folder::new();
-    folder.write("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", 189); return 0; }\n");
+    let guess = "int guess(int n) { return n ? guess(n - 1) : 189; }";
+    folder.write(
+        "a.c",
+        format!("#include <stdio.h>\n{guess}\nint main(void) {{ printf(\"%d\", guess(1)); }}\n"),
+    );
     let done = folder.yut(&["fix", "a.c", "-o", "copy.c"]).assert();
-    done.code(1).stdout("").stderr(contains("These edits were tried: constants"));
+    done.code(1).stdout("").stderr(contains("These edits were tried"));
     assert!(!folder.path("copy.c").exists());
+}
+
+#[test]
+fn an_edit_that_only_helps_is_told_and_is_no_diff() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let guess = "int guess(int n) { return n ? guess(n - 1) : 7; }";
+    let main = "int main(void) {\n  freopen(\"in\", \"r\", stdin);\n  printf(\"%d\", guess(1));\n}";
+    let folder = Folder::new();
+    folder.write("a.c", format!("#include <stdio.h>\n{guess}\n{main}\n"));
+    let done = folder.yut(&["fix", "a.c"]).assert();
+    done.code(1)
+        .stdout("")
+        .stderr(contains("Not a whole repair"))
+        .stderr(contains("Line 4: remove"));
+}
+
+#[test]
+fn the_shared_35_is_repaired() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source = fs::read_to_string(project("solutions/wrong_answer/shared_35.c")).unwrap();
+    assert!(repaired("a.c", &source).0.contains("s.col == COL_30 || s.col == 19"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod check;
 mod ci_reports;
 mod class;
 mod diagnosis;
+mod drafts;
 mod edit_loop;
 mod exhaustive;
 mod explain;

@@ -165,8 +165,10 @@ fn a_plain_cause_is_named_with_what_to_change_and_no_guesses() {
     ];
     let rows = judged(&cases.map(|(name, source, ..)| (name, source)), "native");
     for (row, (_, _, cause, words)) in rows.iter().zip(cases) {
+        // None of them searches, which is said too.
+        let notes = row["notes"].as_array().unwrap().iter();
         assert_eq!(
-            (&row["cause"], row["notes"].as_array().unwrap().len()),
+            (&row["cause"], notes.filter(|it| !it.to_string().contains("unfinished")).count()),
             (&json!(cause), 1),
             "{row:#}"
         );
@@ -212,7 +214,8 @@ fn a_line_that_never_runs_is_not_blamed() {
     ];
     for row in judged(&sources.each_ref().map(|(name, source)| (*name, source.as_str())), "native")
     {
-        assert_eq!(row["cause"], "unknown, too low", "{row:#}");
+        assert_eq!(row["cause"], "unfinished", "{row:#}");
+        assert!(!row["notes"].to_string().contains("Line"), "{row:#}");
     }
 }
 
@@ -235,7 +238,7 @@ fn a_known_cause_is_the_cause_in_every_format_and_a_flood_is_not_minimised() {
             ["--junit", "j.xml", "--html", "p.html", "--regressions", "r.txt", "--format", format];
         stdout(folder.yut(&["check", "--cmd", "actor mark=runs flood"]).args(flags), 1)
     };
-    assert!(check("text").contains("Cause: debug prints."));
+    assert!(check("text").contains("must be debug prints"));
     assert_eq!(folder.read("runs").lines().count(), 2, "one run, and one with a count first");
     assert!(check("csv").contains(",debug prints,"));
     assert!(

@@ -36,7 +36,7 @@ pub(crate) fn pointers<'a>(
         }
         Misplay::Collides { .. } => vec![usual(Remedy::RefuseTaken, &[]), typos],
         Misplay::BlockedPasses => {
-            vec![branches(Look::RunsOnWrongMove, 1), usual(Remedy::AbandonBlocked, &[])]
+            vec![branches(Look::RunsOnWrongMove, 2), usual(Remedy::AbandonBlocked, &[])]
         }
         Misplay::FinishedPasses => {
             vec![usual(Remedy::SkipFinished, &[]), branches(Look::RunsOnWrongMove, 2)]

@@ -1,8 +1,10 @@
 use proptest::{prelude::*, sample::select};
 use yut_core::{
     faults::FaultSet,
-    findings::PlainCause,
+    findings::{PlainCause, Summary},
+    judge::Judgement,
     language::Grammar::{self, C, Cpp, Java, Python},
+    verdict::Verdict,
 };
 
 use crate::{
@@ -38,6 +40,10 @@ const WITH_TABLES: [(&str, Grammar); 7] = [
 fn edited(source: &str, old: &str, new: &str) -> String {
     assert!(source.contains(old), "no {old:?} to edit");
     source.replacen(old, new, 1)
+}
+
+fn wrong_answer() -> Judgement {
+    Judgement::new(Verdict::WrongAnswer, Summary::Wrong)
 }
 
 /// What is marked for a fault, or with no diagnosis at all.
@@ -216,7 +222,7 @@ proptest! {
         let source = &whole[..whole.floor_char_boundary((kept * whole.len() as f64) as usize)];
         let tree = Tree::parse(source, grammar).unwrap();
         let names = ["finished-piece-moves", "shared-40", "position-not-restored"].map(String::from);
-        let groups = edits::groups(&tree, FaultSet::parse(&names).unwrap().faults());
+        let groups = edits::groups(&tree, &Judgement { faults: FaultSet::parse(&names).unwrap(), ..wrong_answer() });
         let plain = edits::for_plain_cause(&tree, &PlainCause::ExtraText);
         for edit in groups.iter().flat_map(|it| &it.edits).chain(&plain) {
             prop_assert!(edit.splices.windows(2).all(|it| it[0].span.end <= it[1].span.start));
@@ -247,7 +253,7 @@ fn a_long_list_is_not_read_and_hides_no_typo() {
     let wrong = edited(ROUTES, "16, 19, 25", "16, 18, 25");
     let count = |source: &str| {
         let tree = Tree::parse(source, Cpp).unwrap();
-        edits::groups(&tree, &[]).iter().map(|group| group.edits.len()).sum::<usize>()
+        edits::groups(&tree, &wrong_answer()).iter().map(|group| group.edits.len()).sum::<usize>()
     };
     let padded = format!("{wrong}int pad[] = {{{}}};", "2,4,6,8,".repeat(7000));
     assert_eq!(marked(&padded, Cpp, None), ["18"]);

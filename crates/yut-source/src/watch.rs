@@ -1,7 +1,7 @@
 //! Watches a failing program play, and adds what that shows to its judgement.
 
 use yut_core::{
-    findings::{Look, Mishap, Note},
+    findings::{Look, Mishap},
     game::Dice,
     judge::{Judgement, Line},
     language::{Grammar, crash},
@@ -11,12 +11,11 @@ use yut_core::{
 };
 
 use crate::{
-    first_problems::never_set,
-    landmarks::stores,
-    lines::{add_lines, line_of},
+    landmarks::{never_set, stores},
+    lines::{add_lines, each, line_of},
     move_lines,
     probes::Probed,
-    syntax::{Kind, Node, Role, Tree},
+    syntax::{Kind, Node, Role, Tree, Variable},
 };
 
 /// Each takes a whole run. The first is nearly always the one.
@@ -55,7 +54,7 @@ impl Probed {
         let mut watched = None;
         for fit in fits.iter().copied().map(Some).chain(fits.is_empty().then_some(None)) {
             let log = Log::read(&run(self.following(fit, dice)).await?);
-            let plays = fit.and_then(|_| Plays::of(&log, dice));
+            let plays = fit.and_then(|fit| Plays::of(&log, dice, self.shapes[fit.site]));
             let printed = printed.filter(|&it| last_number_in(&log.output) == Some(it));
             let followed =
                 plays.as_ref().zip(printed).and_then(|(plays, it)| plays.followed_to(it));
@@ -108,9 +107,7 @@ pub async fn watch_with(
         let leads = judgement.faults.is_empty() && followed.is_none();
         if leads {
             judgement.lines.clear();
-            judgement
-                .notes
-                .retain(|note| !matches!(note, Note::NoFaultFits | Note::ConstantOutput { .. }));
+            judgement.notes.retain(|note| !note.is_about_the_catalogue());
             let plays = watched.as_ref().and_then(|it| it.plays.as_ref());
             judgement.played = plays.zip(found.play).and_then(|(plays, play)| plays.played(play));
         }
@@ -129,15 +126,7 @@ fn follow_up(tree: &Tree, followed: Option<Followed>, judgement: &mut Judgement)
         judgement.lines.clear();
         add_lines(&mut judgement.lines, move_lines::pointers(tree, wrong_move.misplay, &suspects));
     }
-    judgement.notes.retain(|note| {
-        !matches!(
-            note,
-            Note::NoFaultFits
-                | Note::NotSearched
-                | Note::SomethingElse { .. }
-                | Note::FailsOtherwise { .. }
-        )
-    });
+    judgement.notes.retain(|note| !note.is_about_the_catalogue());
     judgement.wrong_move = Some(wrong_move);
 }
 
@@ -168,7 +157,14 @@ fn mishap(tree: &Tree, entries: &[Entry], judgement: &Judgement) -> Option<Found
             }
             _ if is_wrong_answer => {}
             Entry::EndlessLoop { line, play } if !crashed => {
-                return found(Mishap::EndlessLoop, line, Look::NeverEnds, play);
+                let mut stuck = found(Mishap::EndlessLoop, line, Look::NeverEnds, play)?;
+                let head = tree.root().descendants().find(|it| it.is_loop() && it.line() == line);
+                let is_own = |it: &Node| it.ancestors().find(|it| it.is_loop()) == head;
+                add_lines(
+                    &mut stuck.lines,
+                    each(tree.all(Kind::Continue).filter(is_own), Look::SkipsTheRest),
+                );
+                return Some(stuck);
             }
             Entry::EndlessRecursion { line, play } => {
                 return found(Mishap::EndlessRecursion, line, Look::NeverReturns, play);
@@ -197,9 +193,11 @@ fn outside(tree: &Tree, at: usize, index: i64, size: i64, play: Option<usize>) -
     let array = lookup.operands()?.0;
     let mut lines = vec![line_of(tree, lookup.span(), Look::Outside { index })];
     let variables = tree.variables();
-    let declared = variables
-        .iter()
-        .rfind(|it| Some(it.name.text()) == array.root_name() && it.is_seen_from(array));
+    let name = array.text().split('[').next().and_then(|it| it.rsplit('.').next());
+    let is_it = |it: &&Variable| {
+        Some(it.name.text()) == name && (it.is_seen_from(array) || it.name.is(Kind::Field))
+    };
+    let declared = variables.iter().rfind(is_it);
     if let Some(variable) = declared.filter(|it| it.dimensions() > 0) {
         let declarator = variable.declarator.child(Role::Left).filter(|it| it.is(Kind::Sized));
         lines.push(line_of(tree, declarator.unwrap_or(variable.declarator).span(), Look::ItsSize));

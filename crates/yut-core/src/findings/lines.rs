@@ -41,6 +41,7 @@ worded! {
         ItsSize,
         Crashes,
         NeverEnds,
+        SkipsTheRest,
         NeverReturns,
         Busy,
     }

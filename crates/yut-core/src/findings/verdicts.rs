@@ -141,6 +141,7 @@ worded! {
         ConstantOutput { score: u16 },
         SecondBugMayHide,
         NearTheLimit { time: Duration, limit: Duration },
+        AlsoUnfinished,
         PassesWithPypy,
         FailsWithPypy,
         FailsOtherwise { dice: Dice },
@@ -195,6 +196,21 @@ impl From<&PlainCause> for StoredCause {
 impl Message for StoredCause {
     fn say(&self, lang: Lang) -> String {
         self.sentence.say(lang)
+    }
+}
+
+impl Note {
+    /// Whether it only says how the search for a known fault went, which a surer finding replaces.
+    pub fn is_about_the_catalogue(&self) -> bool {
+        use Note::*;
+        matches!(
+            self,
+            NoFaultFits
+                | NotSearched
+                | ConstantOutput { .. }
+                | SomethingElse { .. }
+                | FailsOtherwise { .. }
+        )
     }
 }
 

@@ -140,6 +140,17 @@ impl Judgement {
         self.likely().map_or(&self.faults, |near| &near.faults)
     }
 
+    /// Says that the source has no search, in place of any guess about the game.
+    pub fn call_unfinished(&mut self) {
+        self.nearest.clear();
+        self.lines.clear();
+        self.notes.retain(|note| !note.is_about_the_catalogue());
+        match self.plain_cause {
+            None => self.plain_cause = Some(PlainCause::Unfinished),
+            Some(_) => self.notes.push(Note::AlsoUnfinished),
+        }
+    }
+
     /// The judgement that looks past any plain cause.
     pub fn deepest(&self) -> &Judgement {
         self.behind.as_deref().map_or(self, Judgement::deepest)

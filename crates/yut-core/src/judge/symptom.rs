@@ -31,9 +31,9 @@ fn in_output(output: &str, expected: u32) -> Option<PlainCause> {
         _ if output.is_empty() => Some(PlainCause::PrintsNothing),
         ["0" | "1", _] if is_right && output.contains('#') => Some(PlainCause::CaseNumber),
         [only]
-            if output.ends_with(only)
+            if output.strip_suffix(only).is_some_and(|it| !it.ends_with(char::is_alphabetic))
                 && label.contains(char::is_alphabetic)
-                && !label.contains('\n') =>
+                && !output.contains('\n') =>
         {
             Some(PlainCause::LabelBefore { text: text::excerpt(label, 30) })
         }

@@ -227,7 +227,10 @@ fn board_command(row: &Row) -> Option<(Told, String)> {
         Some((Told::SeeTheMove, printable(explain)))
     } else if let Some(score) = judgement.unexplained_score() {
         Some((Told::SeeTheMove, format!("{command} --got {score}")))
-    } else if judgement.verdict == Verdict::WrongAnswer && judgement.plain_cause.is_none() {
+    } else if judgement.verdict == Verdict::WrongAnswer
+        && judgement.plain_cause.is_none()
+        && judgement.mishap.is_none()
+    {
         Some((Told::ABestPlay, command))
     } else {
         None

@@ -17,6 +17,7 @@ worded! {
         Written { path: PathBuf },
         NeedsNone { inputs: usize },
         NotFound { tried: Vec<Tried> },
+        InPart { passed: usize, inputs: usize },
         NothingTried,
         SearchCutShort,
         CheckCutShort,

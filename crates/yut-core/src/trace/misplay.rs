@@ -1,6 +1,6 @@
 //! Sorts the illegal moves in a tree of plays by the rule that each breaks.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Plays,
@@ -29,6 +29,17 @@ impl<'a> Sightings<'a> {
                 plain.push((misplay, play, sightings.hidden_before(play)));
             }
         }
+        // A piece that was not put back goes astray too, but to another cell each time.
+        let mut habits = FxHashMap::default();
+        for (misplay, play, _) in &mut plain {
+            if let Misplay::Astray { from, die, points, .. } = *misplay
+                && !*habits
+                    .entry((from, die, points))
+                    .or_insert_with(|| is_habit(plays, from, die, points))
+            {
+                *misplay = unexplained(plays.points(*play));
+            }
+        }
         // After an illegal move that scored like a legal one, the pieces are not where we think.
         let mut proven: Vec<Misplay> = Vec::new();
         for (misplay, _, hidden) in &plain {
@@ -48,6 +59,15 @@ impl<'a> Sightings<'a> {
     /// The plays that end with this misplay, simplest first.
     pub fn plays_with(&self, misplay: Misplay) -> Vec<usize> {
         self.all.iter().filter(|(seen, _)| *seen == misplay).map(|&(_, play)| play).collect()
+    }
+
+    pub fn earliest_particular(&self) -> Option<Misplay> {
+        // The last turn's move may yet be refused, with nothing after it to show that.
+        let went_on =
+            self.all.iter().filter(|&&(_, play)| !self.plays.nodes[play].children.is_empty());
+        went_on
+            .map(|&(it, _)| it)
+            .find(|it| !matches!(it, Misplay::NoSuchMove | Misplay::NoSuchPoints))
     }
 
     /// Of these, the one that was seen most often.
@@ -116,6 +136,24 @@ fn against_the_rules(pieces: Pieces, die: u8, points: i64) -> Vec<Misplay> {
     }
     ways.dedup();
     ways
+}
+
+/// Whether this move scores so much nearly whenever it can be made. At times that cell is taken.
+fn is_habit(plays: &Plays, from: Place, die: u8, points: u8) -> bool {
+    let (mut chances, mut taken) = (0, 0);
+    for (play, node) in plays.nodes.iter().enumerate() {
+        let is_there = |pieces: &Pieces| pieces.iter().any(|&at| Place(at).cell() == from);
+        if node.is_legal()
+            && plays.next_die(play) == Some(die)
+            && node.positions.iter().all(is_there)
+        {
+            chances += 1;
+            taken += usize::from(plays.child(play, points.into()).is_some());
+        }
+    }
+    let wrong = (1..plays.nodes.len()).filter(|&play| plays.is_first_wrong(play));
+    let is_only_trouble = wrong.clone().all(|play| plays.points(play) == i64::from(points));
+    2 * taken > chances && (taken > 1 || is_only_trouble)
 }
 
 fn rightly_made(plays: &Plays) -> FxHashSet<(Place, u8)> {

@@ -1,7 +1,7 @@
 //! The tree of the plays that a program made on one input.
 
 use super::{
-    Entry, Log, Played,
+    Entry, Log, Played, Shape,
     log::Branches,
     moves::{Choice, legal_choices},
 };
@@ -37,17 +37,26 @@ pub struct Plays {
     top: Option<(usize, i64)>,
     /// Whether every play that the program made is here.
     pub(super) is_whole: bool,
+    /// Whether the program may count a play without making it, from what it remembers of a position.
+    pub(super) may_remember: bool,
 }
 
 impl Plays {
     pub(super) fn new(dice: Dice) -> Plays {
         let start = Node { positions: vec![[0; 4]], ..Node::default() };
-        Plays { dice, nodes: vec![start], kept: None, top: None, is_whole: true }
+        Plays {
+            dice,
+            nodes: vec![start],
+            kept: None,
+            top: None,
+            is_whole: true,
+            may_remember: false,
+        }
     }
 
     /// `None` if the log makes no tree.
-    pub fn of(log: &Log, dice: Dice) -> Option<Plays> {
-        let mut plays = Plays::new(dice);
+    pub fn of(log: &Log, dice: Dice, shape: Shape) -> Option<Plays> {
+        let mut plays = Plays { may_remember: shape == Shape::Points, ..Plays::new(dice) };
         for entry in &log.entries {
             let known = |play: usize| (play < plays.nodes.len()).then_some(play);
             match *entry {
@@ -138,6 +147,11 @@ impl Plays {
     /// A log leaves out what follows a move with impossible points, since such plays are countless.
     fn is_cut_off(&self, play: usize) -> bool {
         !(0..=40).contains(&self.points(play))
+    }
+
+    /// Whether the best total that it kept, or else the highest that it reached, is above this.
+    pub(super) fn went_above(&self, score: i64) -> bool {
+        self.kept.or(self.top).is_some_and(|(_, best)| best > score)
     }
 
     /// The play that earned what the program printed.

@@ -73,10 +73,16 @@ impl Plays {
         let found = match (winner, furthest) {
             (Some(_), _) if printed == answer => None,
             (Some(winner), _) if printed > answer => Some(self.illegal_in(winner)?),
-            (_, (play, None)) if printed != answer && self.is_whole => {
+            (_, (play, None)) if printed != answer && self.is_whole && !self.went_above(answer) => {
                 let misplay = Misplay::NotKept { best: answer as u32 };
                 let played = self.played(play)?;
                 Some((WrongMove { kind: WrongKind::NotKept, played, misplay }, Vec::new()))
+            }
+            (_, (play, _))
+                if self.may_remember
+                    && (winner.is_none() || self.nodes[play].children.is_empty()) =>
+            {
+                if printed == answer { None } else { Some(self.plainly_illegal()?) }
             }
             (_, (play, Some(choice))) if self.is_whole && (winner.is_some() || never_finishes) => {
                 Some(self.missing_after(play, choice)?)
@@ -98,6 +104,8 @@ impl Plays {
         let first = self.path(winner).into_iter().find(|&play| !self.nodes[play].is_legal())?;
         let sightings = Sightings::of(self);
         let visible = sightings.commonest(sightings.readings(first));
+        let visible =
+            visible.or_else(|| sightings.commonest(vec![unexplained(self.points(first))]));
         let hidden = sightings.commonest(sightings.hidden_before(first));
         let misplay = match visible {
             None | Some(Misplay::NoSuchMove) => hidden.or(visible),
@@ -107,6 +115,13 @@ impl Plays {
             Some(misplay) => self.illegal(misplay, &sightings.plays_with(misplay)),
             None => self.illegal(unexplained(self.points(first)), &[first]),
         }
+    }
+
+    /// Where the winner is not in the tree, the earliest move that breaks one particular rule.
+    fn plainly_illegal(&self) -> Option<(WrongMove, Vec<usize>)> {
+        let sightings = Sightings::of(self);
+        let misplay = sightings.earliest_particular()?;
+        self.illegal(misplay, &sightings.plays_with(misplay))
     }
 
     fn illegal(&self, misplay: Misplay, plays: &[usize]) -> Option<(WrongMove, Vec<usize>)> {
@@ -157,7 +172,9 @@ impl Plays {
             Misplay::Astray { from: origin, .. } => origin == from,
             _ => *it == Misplay::NoSuchPoints,
         });
-        if let Some(misplay) = sightings.commonest(instead) {
+        let is_astray = instead.iter().any(|it| matches!(it, Misplay::Astray { .. }));
+        let vaguer = || sightings.commonest(vec![Misplay::NoSuchMove]).filter(|_| is_astray);
+        if let Some(misplay) = sightings.commonest(instead).or_else(vaguer) {
             return self.illegal(misplay, &sightings.plays_with(misplay));
         }
         let is_only_reading = self

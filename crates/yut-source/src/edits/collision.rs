@@ -4,6 +4,7 @@ use super::{
     Edit,
     finished::exemptions,
     general::{locals_at, of_terms},
+    shared_cells,
     style::rewritten,
 };
 use crate::{
@@ -23,12 +24,12 @@ pub(super) fn terms(landmarks: &Landmarks) -> Vec<Edit> {
             .filter(|it| !tests.contains(it))
             .collect::<Vec<_>>(),
     );
-    let mut edits = Vec::new();
+    let mut edits = shared_cells::guards(landmarks);
     for test in tests {
         let Some(condition) = decided_by(test) else { continue };
         edits.extend(condition.descendants().flat_map(of_terms));
         edits.extend(for_other_cells(test, condition));
-        edits.extend(across_routes(landmarks, condition));
+        edits.extend(with_neighbours(condition));
         edits.extend(narrowed(landmarks, test, condition));
     }
     edits
@@ -85,37 +86,21 @@ fn for_other_cells(test: Node, condition: Node) -> Vec<Edit> {
     edits
 }
 
-/// Where a program compares (route, index), a comparison of the numbers on the shared cells.
-fn across_routes(landmarks: &Landmarks, condition: Node) -> Vec<Edit> {
-    let tree = landmarks.tree;
-    let equal =
-        condition.terms().into_iter().filter(|it| it.is_comparison() && it.operator() == "==");
-    let pairs: Vec<(Node, Node)> =
-        equal.filter_map(Node::operands).filter(|(_, b)| b.value().is_none()).collect();
+/// `x == 17 || x == 18`, with the number before or after one of them too.
+fn with_neighbours(condition: Node) -> Vec<Edit> {
+    let or = condition.tree().or();
+    let is_listed =
+        |it: &Node| it.operator() == "==" && it.parent().is_some_and(|it| it.operator() == or);
     let mut edits = Vec::new();
-    for lookup in condition.scope().all(Kind::Index) {
-        let Some((row, index)) = lookup.operands() else { continue };
-        let Some((table, route)) = row.operands().filter(|_| row.is(Kind::Index)) else { continue };
-        let other = |part: Node| {
-            pairs
-                .iter()
-                .find_map(|&(a, b)| [(a, b), (b, a)].into_iter().find(|it| it.0.reads_like(part)))
-                .map(|it| it.1.text())
-        };
-        let (Some(other_route), Some(other_index)) = (other(route), other(index)) else { continue };
-        let (own, theirs) =
-            (lookup.text(), format!("{}[{other_route}][{other_index}]", table.text()));
-        let (and, or) = (tree.and(), tree.or());
-        for numbers in [&[40][..], &[25], &[35], &[25, 35], &[25, 35, 40]] {
-            let term = match numbers {
-                [number] => format!("{own} == {number} {and} {theirs} == {number}"),
-                _ => {
-                    let any: Vec<String> =
-                        numbers.iter().map(|number| format!("{own} == {number}")).collect();
-                    format!("{own} == {theirs} {and} ({})", any.join(&format!(" {or} ")))
-                }
-            };
-            edits.push(Edit::replace(condition, &format!("({}) {or} ({term})", condition.text())));
+    for term in condition.all(Kind::Binary).filter(is_listed) {
+        let Some((tested, number)) = term.operands() else { continue };
+        for other in
+            number.value().into_iter().flat_map(|it| [it.saturating_add(1), it.saturating_sub(1)])
+        {
+            edits.push(Edit::replace(
+                term,
+                &format!("{} {or} {} == {other}", term.text(), tested.text()),
+            ));
         }
     }
     edits

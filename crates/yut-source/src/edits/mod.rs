@@ -6,18 +6,19 @@ mod finished;
 mod general;
 mod mirror;
 mod plain;
+mod shared_cells;
 mod style;
 
 use std::collections::HashSet;
 
 use yut_core::{
-    faults::Fault,
-    findings::{Attempt, Look, Remedy},
+    findings::{Attempt, Look, Mishap, Remedy},
+    judge::Judgement,
 };
 
 use crate::{
     board::{BoardTables, Correction, Typo},
-    landmarks::Landmarks,
+    landmarks::{Landmarks, never_set},
     lines::{places, plain_remedy},
     syntax::{Kind, Node, Tree},
 };
@@ -34,8 +35,8 @@ pub struct Group {
     pub edits: Vec<Edit>,
 }
 
-/// What the diagnosis of these faults suggests, and then everything else. No edit comes twice.
-pub fn groups(tree: &Tree, faults: &[Fault]) -> Vec<Group> {
+/// What the judgement suggests, and then everything else. No edit comes twice.
+pub fn groups(tree: &Tree, judgement: &Judgement) -> Vec<Group> {
     let (landmarks, tables) = (Landmarks::of(tree), BoardTables::of(tree));
     let is_worth_editing = |node: &Node| {
         !tables.sound.iter().any(|entry| entry.contains(*node)) && !is_input_or_output(*node)
@@ -49,13 +50,18 @@ pub fn groups(tree: &Tree, faults: &[Fault]) -> Vec<Group> {
         |edits: fn(Node) -> Vec<Edit>| nodes.iter().copied().flat_map(edits).collect::<Vec<_>>();
 
     let mut suggested = Vec::new();
-    for &fault in faults {
+    for &fault in judgement.suspects().faults() {
         for (place, _) in places(&landmarks, fault) {
             let is_in_head =
                 |node: &Node| place.is(Kind::If) || node.span().end <= place.head().end;
             suggested.extend(place.descendants().filter(is_in_head).flat_map(general::slips));
         }
         suggested.extend(for_remedy(&landmarks, &plain_remedy(fault)));
+    }
+    suggested.extend(for_what_was_seen(&landmarks, judgement));
+    let is_marked = |node: &&Node| judgement.lines.iter().any(|line| line.number == node.line());
+    for &node in nodes.iter().filter(is_marked).filter(|it| !it.is_in(Kind::List)) {
+        suggested.extend([general::slips(node), general::of_terms(node)].concat());
     }
     let mut groups = vec![
         Group { attempt: Attempt::Suggested, edits: suggested },
@@ -82,6 +88,24 @@ pub fn groups(tree: &Tree, faults: &[Fault]) -> Vec<Group> {
     groups
 }
 
+/// The edits that a wrong move or a mishap calls for.
+fn for_what_was_seen(landmarks: &Landmarks, judgement: &Judgement) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    if let Some(wrong) = &judgement.wrong_move {
+        edits.extend(for_remedy(landmarks, &wrong.misplay.remedy()));
+        edits.extend(mirror::mirrors(landmarks));
+    }
+    if let (Some(Mishap::NeverSet { .. }), Some(variable)) =
+        (&judgement.mishap, never_set(landmarks.tree))
+    {
+        let zero = if variable.dimensions() == 0 { "0" } else { "{0}" };
+        let edit =
+            Edit::replace(variable.declarator, &format!("{} = {zero}", variable.declarator.text()));
+        edits.push(Edit { form: Form::Alone, ..edit });
+    }
+    edits
+}
+
 /// Settings such as `ios::sync_with_stdio(false)` are no part of the game.
 fn is_input_or_output(node: Node) -> bool {
     let settings = ["sync_with_stdio", "tie", "setrecursionlimit"];
@@ -97,7 +121,8 @@ fn for_remedy(landmarks: &Landmarks, remedy: &Remedy) -> Vec<Edit> {
             let spends = |it: &Node| it.is(Kind::Statement) && it.all(Kind::Call).next().is_some();
             [test.filter(spends).map(Edit::remove).collect(), finished::skips(landmarks)].concat()
         }
-        MoveAndUndo | RestorePosition | PassTheTotal | RefuseTaken => mirror::mirrors(landmarks),
+        MoveAndUndo | RestorePosition | PassTheTotal => mirror::mirrors(landmarks),
+        RefuseTaken => [mirror::mirrors(landmarks), collision::terms(landmarks)].concat(),
         FortyComesFirst => {
             let ends = landmarks.tree.all(Kind::List).filter_map(|list| list.children().last());
             let ends = ends.filter(|last| matches!(last.value(), Some(35 | 38)));

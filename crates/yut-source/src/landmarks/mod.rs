@@ -4,6 +4,7 @@ mod finish;
 mod totals;
 mod turn;
 mod undo;
+mod unset;
 
 use std::collections::BTreeSet;
 
@@ -12,6 +13,7 @@ use crate::syntax::{Kind, Node, Role, Tree};
 pub(super) use totals::{additions, keepers};
 pub(super) use turn::{Turn, counts_pieces, parameters, recursive_calls};
 pub(super) use undo::{Store, Undo, stores};
+pub(super) use unset::never_set;
 
 pub(super) struct Landmarks<'a> {
     pub tree: &'a Tree<'a>,
@@ -60,8 +62,15 @@ impl<'a> Landmarks<'a> {
     /// Where the moving code marks a cell as taken or free.
     pub fn marks(&self) -> Vec<Store<'a>> {
         let is_mark = |store: &Store| {
-            let is_flag =
-                |value: Node| value.is(Kind::Boolean) || matches!(value.value(), Some(0 | 1));
+            let is_flag = |value: Node| {
+                let declared = format!("bool {}", value.text());
+                let is_parameter = self.tree.source[value.scope().head()]
+                    .replace("boolean", "bool")
+                    .contains(&declared);
+                value.is(Kind::Boolean)
+                    || matches!(value.value(), Some(0 | 1))
+                    || (value.is(Kind::Name) && is_parameter)
+            };
             let is_of_piece =
                 store.target.root_name().is_some_and(|it| self.piece_arrays.contains(it));
             !store.target.is(Kind::Name) && !is_of_piece && store.value.is_none_or(is_flag)
@@ -108,6 +117,13 @@ impl<'a> Landmarks<'a> {
             if decided_by(node).is_some() && !tests.contains(&node) {
                 tests.push(node);
             }
+        }
+        // A function that marks a cell may decide on which routes to mark it.
+        let turn = self.turns.first().map(|turn| turn.head);
+        for mark in
+            self.marks().iter().filter(|it| !turn.is_some_and(|turn| turn.contains(it.setter)))
+        {
+            tests.extend(mark.setter.enclosing(Kind::If).filter(|it| !tests.contains(it)));
         }
         tests
     }

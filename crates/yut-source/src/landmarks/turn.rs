@@ -78,7 +78,11 @@ pub(super) fn piece_arrays<'a>(tree: &'a Tree<'a>) -> BTreeSet<&'a str> {
     let mut tables = BTreeSet::new();
     for node in tree.root().descendants() {
         if let Some((name, size)) = node.operands().filter(|_| node.is(Kind::Sized)) {
-            arrays.extend(name.root_name().filter(|_| has_four(size)));
+            let field = name.is(Kind::Field).then(|| name.text());
+            // `taken[4][22]` has a row for each route.
+            let row = node.parent().filter(|it| it.is(Kind::Sized)).and_then(Node::operands);
+            let has_long_rows = row.is_some_and(|(_, length)| length.value() > Some(5));
+            arrays.extend(name.root_name().or(field).filter(|_| has_four(size) && !has_long_rows));
         }
         for (target, value) in node.bindings().into_iter().filter(|(it, _)| it.is(Kind::Name)) {
             let list = value.all(Kind::List).next();
@@ -120,7 +124,9 @@ fn chains(start: Node) -> impl Iterator<Item = Node> {
 fn uses<'a>(body: Node<'a>, piece: &str, arrays: &BTreeSet<&str>) -> Vec<Node<'a>> {
     let is_use = |node: &Node| {
         node.operands().is_some_and(|(array, at)| {
-            at.text() == piece && array.is(Kind::Name) && arrays.contains(array.text())
+            // The array may be a field of a state.
+            let name = array.text().rsplit('.').next().unwrap_or_default();
+            at.text() == piece && arrays.contains(name)
         })
     };
     body.all(Kind::Index).filter(is_use).collect()

@@ -126,8 +126,8 @@ class Probe:
             if len(self.scores) == PLAYS:
                 self.say_once("full")
                 return ~parent
-            is_possible = 0 <= score - self.scores[parent] <= 40
-            play = self.plays[parent, score] = len(self.scores) if is_possible else ~len(self.scores)
+            play = len(self.scores) if 0 <= score - self.scores[parent] <= 40 else ~len(self.scores)
+            self.plays[parent, score] = play
             self.scores.append(score)
             self.refused.append(0)
             say("step", parent, score, *words(self.ran))
@@ -144,7 +144,8 @@ class Probe:
             parent, self.ran = self.queue.popleft()
             self.total, self.latest = score, self.step(parent, score)
         elif 0 < turn <= min(TURNS, self.depth + 1):
-            self.total = self.totals[turn] = score + (self.totals[turn - 1] if self.shape == POINTS else 0)
+            earlier = self.totals[turn - 1] if self.shape == POINTS else 0
+            self.total = self.totals[turn] = earlier + score
             self.latest = self.path[turn] = self.step(self.path[turn - 1], self.total)
             self.depth = turn
         else:
@@ -173,6 +174,8 @@ def run(source: str, lines: "list[int]") -> None:
         request += os.read(0, 1) or b"\n"
     probe = Probe([int(word) for word in request.split()])
     if sys.platform != "emscripten":
-        threading.Thread(target=sample_lines, args=(threading.get_ident(), lines), daemon=True).start()
+        main = threading.get_ident()
+        threading.Thread(target=sample_lines, args=(main, lines), daemon=True).start()
     sys.excepthook = lambda *_: probe.end("crash", 0)
-    exec(compile(bytes.fromhex(source).decode(), FILE, "exec"), {"__name__": "__main__", "yut_probe": probe})
+    code = compile(bytes.fromhex(source).decode(), FILE, "exec")
+    exec(code, {"__name__": "__main__", "yut_probe": probe})

@@ -17,6 +17,10 @@ pub(super) fn of<'a>(tree: &Tree<'a>) -> HashMap<&'a str, i64> {
             (Kind::Macro, Some(name)) => {
                 given.push((name, node.child(Role::Right).and_then(Node::literal)));
             }
+            // `enum { FINISH = 21 }`
+            (Kind::Sized, Some(name)) if node.child(Role::Right).is_some() => {
+                given.push((name, node.child(Role::Right).and_then(Node::literal)));
+            }
             (Kind::Update, Some(name)) => given.push((name, None)),
             _ => {}
         }

@@ -88,3 +88,6 @@ help-fix-memory_limit = Memory for one input, before a language's allowance [def
 help-fix-budget = Stop after this long in all [default: 120 for trying edits, and no limit on the checks]
 help-check-no_trace = Do not watch a failing program play
 help-explain-program = Draw this program's own best play beside a right one
+help-explain-language = The language of a file with another extension: c, cpp, java, python or pypy
+help-explain-memory_limit = Memory for one run, before a language's allowance [default: 512]
+help-explain-budget = Stop after this long in all

@@ -35,6 +35,7 @@ Look-Crashes = the program fails on this line
 Look-NeverEnds = this is the loop
 Look-NeverReturns = this function keeps calling itself
 Look-Busy = more time goes here than anywhere else
+Look-SkipsTheRest = this goes round again without the rest of the loop
 
 Changed-Replaced = write `{ $new }` for `{ $old }`
 Changed-Added = add `{ $code }`
@@ -67,3 +68,4 @@ Fixed-NothingTried = No repair was found, and no edit was tried.
 Fixed-SearchCutShort = The search was stopped before its end. A larger --budget lets it go on.
 Fixed-CheckCutShort = The check was stopped before any input failed, so no edit was tried.
 Fixed-MustCompile = No edit was tried: the program must compile first.
+Fixed-InPart = Not a whole repair, but these edits seem to help. With them the program passes the first { $passed } of { $inputs } inputs, and is still wrong:

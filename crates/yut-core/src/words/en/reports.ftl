@@ -48,7 +48,7 @@ Told-TooHigh = The score is too high. This play reaches it with { $moves } illeg
        *[other] moves
     }, though your program's own may differ:
 Told-FarTooHigh = The score is too high, and no play reaches it with up to { $most } collisions, wasted dice, or moves that slip by a step or a turning. Look at how points and turns are counted.
-Told-TooLow = The score is too low, so the program misses a move that the best play needs.
+Told-TooLow = The score is too low. Follow a best play through your code, and see where it stops.
 Told-Point = - { $turn }.
 Told-ShownByAbout = About { $percent }% of inputs show it.
 Told-Repair = Repair it

@@ -168,6 +168,7 @@ Note-OtherCompiler = This page compiles with clang, and the judge with GCC. If y
 Note-NearTheLimit = Its slowest run took { $time } of the { $limit } allowed, so a slower judge may give it TLE.
 Note-PassesWithPypy = PyPy answers this input in time. Check it with --pypy, and submit it as PyPy3.
 Note-FailsWithPypy = PyPy does not answer this input in time either.
+Note-AlsoUnfinished = { PlainCause-Unfinished }
 
 Gist-Printed = printed "{ $output }"
 Gist-Got = got { $verdict }

@@ -32,7 +32,7 @@ Class-NotWritten = 채점을 끝내지 못해 { $path } 파일을 쓰지 않았�
 Class-LeftBlank = { $path }: 성적을 비워 둔 학생: { $names }
 Class-Unplaced = { $path }: 명단의 어느 행인지 확실하지 않아 점수를 직접 입력해야 하는 제출물: { $names }
 Class-GradesChanged = { $path }: 명단에 있던 성적과 달라진 학생: { $names }
-Class-SendByHand = { $path }: 사이트가 페이지의 주인을 찾을 수 없어 직접 보내야 하는 학생: { $names }
+Class-SendByHand = { $path }: 사이트에서 자동으로 전달할 수 없어 결과 페이지를 직접 보내야 하는 학생: { $names }
 
 NextStep-Heading = 다음 할 일
 NextStep-Nothing = 고칠 것이 없습니다.
@@ -66,7 +66,7 @@ ArchiveProblem-Method = 지원하지 않는 방식으로 압축된 zip 파일입
 ArchiveProblem-RepeatedName = zip 안에 이름이 같은 항목이 둘 있습니다. 둘 다 남기는 프로그램으로 먼저 압축을 풀어 주세요
 ArchiveProblem-TooLarge = 압축을 푼 전체 크기가 { $mib } MiB 제한을 넘습니다
 ArchiveProblem-TooMany = zip 안의 항목이 전체 { $entries }개 제한을 넘습니다
-ArchiveProblem-TooDeep = zip이 { $levels }겹 제한보다 깊이 겹쳐 있습니다
+ArchiveProblem-TooDeep = zip 안의 zip은 { $levels }겹까지만 풀 수 있습니다
 ArchiveProblem-File = { $problem }
 
 RosterProblem-RoundedId = 스프레드시트가 학번을 반올림했습니다({ $id }). 원본 명단에서 학번 열의 서식을 소수점 없는 숫자로 바꾼 뒤 CSV로 다시 저장해 주세요

@@ -1,7 +1,7 @@
 BadInput-Unreadable = { $path }: { $problem }
 BadInput-Unwritable = { $path }에 쓸 수 없습니다: { $problem }
 BadInput-OverInput = { $path } 파일은 이번 실행의 입력이라 덮어쓸 수 없습니다. 다른 파일 이름을 지정하세요
-BadInput-OverOtherFile = { $path } 파일은 같은 종류의 이전 결과가 아니라서 덮어쓰지 않았습니다. 다른 파일 이름을 지정하세요
+BadInput-OverOtherFile = { $path } 파일은 전에 저장한 같은 종류의 결과 파일이 아니라서 덮어쓰지 않았습니다. 다른 파일 이름을 지정하세요
 BadInput-OverSource = { $path } 파일이 이미 있어서 고친 코드로 덮어쓰지 않았습니다. 새 파일 이름을 지정하거나 그 파일을 먼저 지우세요
 BadInput-TwoOutputs = 두 결과를 같은 파일({ $path })에 쓰려고 합니다. 파일을 따로 지정하세요
 BadInput-CaseFile = { $path }: { $problem }
@@ -66,7 +66,7 @@ CaseProblem-DiceCount = 주사위는 10개여야 하는데 { $count }개입니�
 CaseProblem-DiceFace = 주사위 눈은 1부터 5까지인데 { $position }번째 값이 "{ $text }"입니다
 CaseProblem-NotText = 텍스트 파일이 아닙니다
 CaseProblem-LineTooLong = 한 줄이 { $mib } MiB 제한보다 깁니다. 케이스는 한 줄에 하나씩 쓰세요
-CaseProblem-NotWhole = 답 자리의 "{ $text }" 값이 정수가 아닙니다
+CaseProblem-NotWhole = 적힌 답("{ $text }")이 정수가 아닙니다
 CaseProblem-Stray = 이 숫자({ $number })는 주사위 10개도 아니고 위에 있는 케이스의 답도 아닙니다
 CaseProblem-Unpaired = 케이스 { $cases }개 뒤에 답이 { $answers }개 나와서 짝을 알 수 없습니다. 답을 케이스와 같은 줄에 쓰세요
 CaseProblem-WrongAnswer = 적힌 답({ $stated })이 틀렸습니다. { $dice } 입력의 정답은 { $right }점입니다. 답으로 쓴 숫자가 아니라면 #을 붙여 주석으로 만드세요
@@ -114,7 +114,7 @@ Unable-NotInBrowser = 브라우저에서 지원하지 않는 기능을 쓰고 �
 Unable-CannotFollow = 이 입력에서는 코드의 진행을 따라가지 못했습니다. yut check로 먼저 검사해 보세요
 
 Gap-Landlock = 커널에 Landlock(Linux 5.13)이 없어서 프로그램이 내 파일을 읽고 쓸 수 있습니다
-Gap-NewerLandlock = 커널에 Landlock 3(Linux 6.2)이 없어서 프로그램이 읽을 수 있는 파일의 내용을 지울 수 있습니다
+Gap-NewerLandlock = 커널에 Landlock 3(Linux 6.2)이 없어서 프로그램이 읽기만 허용된 파일의 내용도 지울 수 있습니다
 Gap-Seccomp = 커널에 seccomp가 없어서 프로그램이 네트워크를 쓰고, 프로세스를 만들고, 파일 속성을 바꿀 수 있습니다
 Gap-Portable = 이 시스템에서는 시간과 출력만 제한할 뿐 프로그램을 격리하지 않습니다
 Gap-Windows = Windows에서는 시간, 메모리, 출력만 제한하고 격리는 하지 않으므로 프로그램이 내 파일과 네트워크를 쓸 수 있습니다

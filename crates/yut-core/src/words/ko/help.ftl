@@ -88,3 +88,6 @@ help-fix-memory_limit = 메모리 제한(MB). 언어별 추가 메모리는 따�
 help-fix-budget = 전체 실행에 쓸 최대 시간(초) [기본값: 수정안 탐색에 120, 검사 시간은 제한 없음]
 help-check-no_trace = 틀린 코드의 진행을 추적하지 않습니다
 help-explain-program = 이 코드가 찾은 최선의 진행을 올바른 진행과 나란히 그립니다
+help-explain-language = 확장자가 다른 파일의 언어: c, cpp, java, python, pypy
+help-explain-memory_limit = 실행 한 번의 메모리 제한. 언어별 추가 메모리는 별도입니다 [기본값: 512]
+help-explain-budget = 전체 실행 시간의 한도

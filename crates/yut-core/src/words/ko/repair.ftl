@@ -16,16 +16,16 @@ Look-TenTurns = 열 번의 턴을 세는 부분입니다
 Look-FirstCall = 탐색은 첫 번째 주사위와 0점에서 시작해야 합니다
 Look-ReadsDice = 주사위 열 개를 읽는 부분입니다
 Look-KeepsBest = 최댓값을 갱신하는 부분입니다
-Look-SameBothTimes = 재귀 호출 앞뒤에서 `{ $target }`에 같은 일을 하고 있습니다
+Look-SameBothTimes = 재귀 호출 앞뒤에서 `{ $target }`의 값을 똑같이 바꾸고 있습니다
 Look-UndoBelongsAfter = 이 호출 뒤에서 `{ $target }`의 값을 되돌려야 합니다
 Look-UndoBelongsBeside = 다른 값은 여기서 되돌리는데 `{ $target }`만 빠져 있습니다
-Look-MarksTaken = 말이 새로 놓인 칸은 여기서 차 있다고 표시해야 합니다
+Look-MarksTaken = 말이 새로 놓인 칸에 여기서 방문 표시를 해야 합니다
 Look-Turning = 지름길로 들어서는 부분으로 보입니다. 이것도 한 칸으로 세어야 합니다
-Look-NoShortcut = { $from }에는 지름길이 없습니다. 그런 칸의 값은 다른 곳에서 모두 { $none }입니다
+Look-NoShortcut = { $from }에는 지름길이 없습니다. 지름길이 없는 다른 칸은 이 값이 { $none }입니다
 Look-NeverUndone = 여기서 바꾼 값을 되돌리는 곳이 없습니다
 Look-ChangeBelongsBefore = 이 호출 앞에서 `{ $target }`의 값을 바꿔야 합니다
 Look-NeverDone = 바꾼 적이 없는 값을 되돌리고 있습니다
-Look-RunsOnWrongMove = 잘못된 이동마다 같은 쪽으로 갈리고, 올바른 이동에서는 그런 일이 드문 조건입니다
+Look-RunsOnWrongMove = 이 조건은 잘못된 이동에서 늘 같은 결과가 나오는데, 올바른 이동에서는 그 결과가 거의 나오지 않습니다
 Look-TurnsAway = 그 턴에서 말을 걸러 낸 조건입니다
 Look-AddsPoints = 점수를 더하는 부분으로 보입니다
 Look-NeverSet = 초깃값 없이 선언했습니다
@@ -35,25 +35,26 @@ Look-Crashes = 이 줄에서 오류가 납니다
 Look-NeverEnds = 끝나지 않는 반복문입니다
 Look-NeverReturns = 이 함수가 끝없이 자신을 호출합니다
 Look-Busy = 시간이 가장 많이 드는 곳입니다
+Look-SkipsTheRest = 반복문의 나머지를 건너뛰고 다시 돕니다
 
 Changed-Replaced = `{ $old }` 대신 `{ $new }` 사용
 Changed-Added = `{ $code }` 추가
 Changed-Removed = `{ $code }` 삭제
 Changed-Both = { $first }, { $second }
 
-Reason-Fault = 원래 코드는 { $mistake }
+Reason-Fault = 원래 코드에서는 { $mistake }
 Reason-Table = { $look }
 Reason-Plain = 채점에서 문제가 됩니다({ $label })
 Reason-Printed = 원래 코드는 입력 { $dice }에서 틀립니다(정답 { $expected }, 출력 { $output })
 Reason-Failed = 원래 코드는 입력 { $dice }에서 실패합니다({ $what })
 
 Attempt-Tables = 말판과 다른 배열 값
-Attempt-Suggested = 원인이 가리키는 곳
+Attempt-Suggested = 원인과 관련된 곳
 Attempt-Slips = 상수·비교·분기문
 Attempt-Statements = 빠진 문장
 Attempt-Conditions = 조건식과 불필요한 문장
-Attempt-MixUps = 바꿔 쓴 변수와 숫자
-Attempt-Slow = 실행이 오래 걸리는 것
+Attempt-MixUps = 헷갈려 쓴 변수와 숫자
+Attempt-Slow = 실행이 오래 걸리는 수정안
 
 Tried-Edits = { $attempt } { $edits }가지
 
@@ -67,3 +68,4 @@ Fixed-NothingTried = 수정안을 하나도 시도하지 못했습니다.
 Fixed-SearchCutShort = 탐색을 끝까지 하지 못했습니다. --budget을 늘리면 더 찾아봅니다.
 Fixed-CheckCutShort = 반례를 찾기 전에 검사가 중단되어 수정안을 시도하지 않았습니다.
 Fixed-MustCompile = 컴파일이 되어야 수정안을 찾을 수 있습니다.
+Fixed-InPart = 완전한 수정안은 아니지만 다음 수정은 도움이 되는 것으로 보입니다. 적용하면 입력 { $inputs }개 중 처음 { $passed }개를 통과하며, 여전히 틀린 곳이 남습니다.

@@ -1,11 +1,10 @@
-//! What a check of a program showed, and what an edit of it should therefore print.
+//! What a check of a program showed, and what an edit of it should therefore be tried on.
 
 use std::{collections::BTreeMap, sync::Mutex, time::Duration};
 
 use yut_core::{
     cases,
     diagnosis::FollowUp,
-    faults::{Fault, Predictor},
     findings::{PlainCause, Unable},
     game::{Dice, cost},
     judge::{Checked, Judgement},
@@ -16,11 +15,11 @@ use yut_core::{
 use crate::check::{Subject, WarmAnswer};
 
 /// An edit is first tried on the cheapest few inputs that the program got wrong.
-const FAILING_PROBES: usize = 5;
+const FAILING_TRIALS: usize = 5;
 /// Then on so many others, before it is worth a build of its own.
-const OTHER_PROBES: usize = 12;
+const OTHER_TRIALS: usize = 12;
 /// Then on more that it got wrong. The suite has few inputs for a rare bug that is half mended.
-const LAST_PROBES: usize = 30;
+const LAST_TRIALS: usize = 30;
 
 #[derive(Clone, Copy)]
 pub(super) struct Seen {
@@ -80,13 +79,6 @@ pub(super) struct Examined {
     pub seen: BTreeMap<Dice, Seen>,
 }
 
-/// What an edit must print. The first input is the one to reject most edits on.
-pub(super) struct Goal {
-    /// The one cause that it removes, where it is not to be a whole repair.
-    pub removes: Option<Fault>,
-    pub probes: Vec<(Dice, u32)>,
-}
-
 impl Examined {
     /// The inputs that it got wrong, cheapest first.
     pub fn failing(&self) -> Vec<Dice> {
@@ -97,31 +89,12 @@ impl Examined {
         failing
     }
 
-    pub fn whole_repair(&self) -> Goal {
+    /// The inputs to try an edit on, each with its answer. The first rejects most edits.
+    pub fn trials(&self) -> Vec<(Dice, u32)> {
         let mut inputs = self.failing();
-        inputs.truncate(FAILING_PROBES + LAST_PROBES);
-        let at = inputs.len().min(FAILING_PROBES);
-        inputs.splice(at..at, cases::default_sequence().into_iter().take(OTHER_PROBES));
-        let inputs = inputs.into_iter();
-        Goal { removes: None, probes: inputs.map(|dice| (dice, GraphWalk.solve(dice))).collect() }
-    }
-
-    /// For a program with more wrong than one named cause, the removal of each such cause.
-    pub fn partial_repairs(&self) -> Vec<Goal> {
-        let suspects = self.judgement.suspects();
-        if self.judgement.faults.faults().len() == 1 {
-            return Vec::new();
-        }
-        let (failing, all) = (self.failing(), Predictor::of(suspects));
-        let removal = |&fault: &Fault| {
-            let rest = Predictor::of(&suspects.without(fault));
-            let changes = |&dice: &Dice| {
-                let (now, then) = (u32::from(all.predict(dice)?), u32::from(rest.predict(dice)?));
-                (self.seen[&dice].score == Some(now) && now != then).then_some((dice, then))
-            };
-            let probes: Vec<_> = failing.iter().filter_map(changes).take(FAILING_PROBES).collect();
-            (!probes.is_empty()).then_some(Goal { removes: Some(fault), probes })
-        };
-        suspects.faults().iter().filter_map(removal).collect()
+        inputs.truncate(FAILING_TRIALS + LAST_TRIALS);
+        let at = inputs.len().min(FAILING_TRIALS);
+        inputs.splice(at..at, cases::default_sequence().into_iter().take(OTHER_TRIALS));
+        inputs.into_iter().map(|dice| (dice, GraphWalk.solve(dice))).collect()
     }
 }
