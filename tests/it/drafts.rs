@@ -240,6 +240,8 @@ fn a_slow_program_is_told_that_its_answer_is_right() {
         SAMPLE,
         "--time-limit",
         "0.5",
+        "--shrink-time",
+        "0.001",
     ]);
     let found = result(&mut check, 1);
     assert!(found["mishap"].as_str().unwrap().contains("is right, but takes"), "{found:#}");

@@ -124,14 +124,17 @@ fn java_is_repaired() {
     assert_eq!(repaired("Main.java", &source).0, edited(&source, &[("horses[i];\n", skip)]));
 }
 
+/// Two bugs share one proof, which is slow in Python.
 #[test]
-fn python_is_repaired() {
+fn a_slip_and_a_collision_bug_are_repaired_in_python() {
     if lacks(&["python3"]) {
         return;
     }
-    let right = fs::read_to_string(project("solutions/accepted/positions.py")).unwrap();
-    let wrong = edited(&right, &[("range(die - 1)", "range(die - 2)")]);
-    assert_eq!(repaired("a.py", &wrong).0, right);
+    let source = fs::read_to_string(project("solutions/wrong_answer/shared_40.py")).unwrap();
+    let (copy, said) = repaired("a.py", &edited(&source, &[("15: 300", "16: 300")]));
+    assert!(said.contains("Not proved yet") && said.contains("passes all"), "{said}");
+    assert_eq!(said.matches(", because ").count(), 2, "{said}");
+    assert!(copy.contains("15: 300}") && said.contains("40 by different routes"), "{said}");
 }
 
 #[test]
@@ -168,10 +171,10 @@ fn an_edit_that_only_helps_is_told_and_is_no_diff() {
 
 #[test]
 fn the_collision_bugs_are_repaired() {
-    if lacks(&["gcc", "g++", "python3"]) {
+    if lacks(&["gcc", "g++"]) {
         return;
     }
-    for name in ["shared_25.cpp", "shared_30.cpp", "shared_35.c", "twin_30.cpp", "shared_40.py"] {
+    for name in ["shared_25.cpp", "shared_30.cpp", "shared_35.c", "twin_30.cpp"] {
         let source =
             fs::read_to_string(project(&format!("solutions/wrong_answer/{name}"))).unwrap();
         let said = repaired(name, &source).1;

@@ -10,7 +10,9 @@ fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
     }
     // The first 50 inputs expose each of these bugs.
     let flags = ["--expect", "folder", "--quick", "--shrink-time", "0.001"];
-    let rows = results(yut(&["check", &project("solutions")]).args(flags), 0);
+    // The judge's own limits take longer to pass.
+    let limits = ["--time-limit", "1", "--memory-limit", "128"];
+    let rows = results(yut(&["check", &project("solutions")]).args(flags).args(limits), 0);
     let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
     let diagnoses: Vec<_> = of("WA")
         .map(|row| {

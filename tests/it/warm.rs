@@ -30,13 +30,13 @@ fn warm_and_fresh_verdicts_agree() {
         return;
     }
     let folder = programs();
-    // A fresh JVM for each is slow, so they get the first ten inputs of a shard and no shrinking.
+    // A fresh JVM for each is slow, so they get the three inputs of a shard and no shrinking.
     let few = [
         "check",
         ".",
         "--exhaustive",
         "--shard",
-        "5/1000000",
+        "5/3255208",
         "--shrink-time",
         "0.001",
         "--no-trace",

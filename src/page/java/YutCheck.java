@@ -23,7 +23,7 @@ public class YutCheck {
         File folder = Files.createTempDirectory("yut").toFile();
         try {
             unpack(folder);
-            if (run(folder, tool(tools, "javac"), "-cp", ".", "YutRunner.java")
+            if (run(folder, tool(tools, "javac"), "-J-XX:TieredStopAtLevel=1", "-cp", ".", "YutRunner.java")
                     && run(folder, tool(tools, "java"), "-cp", ".", "-XX:+UseSerialGC", "-Duser.language=en",
                             "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "YutRunner")) {
                 System.out.println("\nYUT_ENDED");

@@ -34,8 +34,10 @@ fn printed_by(commands: &[&str], files: &[(&str, &str)]) -> Option<String> {
     let mut printed = None;
     for line in commands {
         let words: Vec<&str> = line.split(' ').collect();
-        let output =
-            Command::new(words[0]).args(&words[1..]).current_dir(&folder).output().unwrap();
+        let mut command = Command::new(words[0]);
+        // Half of a short JVM's time goes to its optimising compiler.
+        command.env("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        let output = command.args(&words[1..]).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         printed = Some(String::from_utf8_lossy(&output.stdout).into_owned());
     }

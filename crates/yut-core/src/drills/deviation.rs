@@ -43,7 +43,10 @@ impl Deviation {
 
     /// Lower for what a person is likelier to write.
     pub(super) fn oddness(self) -> u8 {
-        self.fault().map_or(5, Fault::oddness)
+        // A refused play does not say which of its moves was blocked, and twins are the likeliest.
+        let blocks_an_unlike_cell = matches!(self.fault(), Some(Fault::FalseCollision { .. }))
+            && self.rule() != GameRule::TwinCells;
+        self.fault().map_or(5, Fault::oddness) + u8::from(blocks_an_unlike_cell)
     }
 
     pub fn mistake(self) -> Mistake {

@@ -68,6 +68,17 @@ fn right_rules_are_all_tested_and_kept() {
 }
 
 #[test]
+fn a_block_between_the_two_30s_of_one_route_is_not_put_down_to_other_cells() {
+    let on_c = |place: &Place| place.route() == crate::game::Route::C && place.number() == 30;
+    let (inner, blue) = (Place::numbered().find(on_c).unwrap(), Place::on_ring(30));
+    for (lands, stands) in [(inner, blue), (blue, inner)] {
+        let rules = crate::faults::rules_with(&[Fault::FalseCollision { lands, stands }]);
+        let measured = Measured::of(outcomes(&rules), &TABLES).unwrap();
+        assert_eq!(broken(&measured), [GameRule::TwinCells]);
+    }
+}
+
+#[test]
 fn each_named_fault_is_measured_as_itself_and_shown_on_its_smallest_input() {
     let is_of_a_play =
         |it: &Fault| it.has_table() && entry_of(*it).exposing > 0 && it.rule() != GameRule::Search;

@@ -1,168 +1,133 @@
-//! Writes a collision test in a program's own terms, from its learned positions.
-//!
-//! ```text
-//! if (visited[r][p]) continue;      if (visited[r][p]) continue;
-//!                                   int taken = 0;
-//!                                   for (int other = 0; other < 4; other++)
-//!                                       if (sharedCell(r, p) != 0 && sharedCell(r, p) == sharedCell(road[other], pos[other])) taken = 1;
-//!                                   if (taken) continue;
-//! ```
+//! Writes a collision test from a program's learned positions.
 
-use std::collections::BTreeMap;
+use yut_core::language::Grammar;
 
-use yut_core::{findings::Changed, game::Place, judge::Aliases, language::Grammar};
-
-use super::{Edit, general::jumps_at, readings::PIECE};
+use super::{Edit, Positions, finished, general::jumps_at, key_function::Key, readings::PIECE};
 use crate::{
-    landmarks::recursive_calls,
-    syntax::{Kind, Node, Role, Tree},
+    landmarks::{Landmarks, counts_pieces, recursive_calls},
+    syntax::{Kind, Node, Role},
 };
 
-const MOST_REFUSALS: usize = 3;
-
-pub struct Positions<'a> {
-    /// They hold just before this.
-    pub(super) statement: Node<'a>,
-    pub(super) mover: &'a str,
-    /// Code for one value, or for two such as a route and an index.
-    pub(super) landing: Vec<String>,
-    pub(super) standing: Vec<String>,
-    pub(super) cells: BTreeMap<Vec<i64>, Place>,
-    /// The mover's own entry has the new cell by then.
-    pub(super) is_moved: bool,
-}
-
-fn listed(parts: &[String]) -> String {
-    if let [only] = parts { only.clone() } else { format!("({})", parts.join(", ")) }
-}
-
-fn numbers(values: &[i64]) -> Vec<String> {
-    values.iter().map(i64::to_string).collect()
-}
-
-fn unused<'n>(tree: &Tree, names: [&'n str; 3]) -> &'n str {
-    names.into_iter().find(|name| !tree.root().mentions(name)).unwrap_or(names[2])
-}
+const MOST_REFUSALS: usize = 2;
 
 impl Positions<'_> {
-    pub(super) fn values_of(&self, cell: Place) -> Vec<&[i64]> {
-        self.cells
-            .iter()
-            .filter(|(_, other)| **other == cell)
-            .map(|(values, _)| &values[..])
-            .collect()
+    /// The best places for a test come first. At the last, a new way out of the turn may skip an undo.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (!self.is_at_a_refusal(), !self.is_before_any_store(), !self.is_at_the_search())
     }
 
     /// Whether the program gives up moves here itself, so that a new test would stand beside its own.
-    pub fn is_at_a_refusal(&self) -> bool {
-        let last = self.statement.child(Role::Then).and_then(|then| then.statements().pop());
-        last.is_some_and(Node::is_jump)
+    fn is_at_a_refusal(&self) -> bool {
+        let last = self.site.statement.child(Role::Then).and_then(|then| then.statements().pop());
+        last.is_some_and(Node::is_jump) && !self.site.is_after
     }
 
-    pub fn is_at_the_search(&self) -> bool {
-        !recursive_calls(self.statement).is_empty()
-    }
-
-    pub fn aliases(&self) -> Aliases {
-        let own: Vec<String> =
-            self.standing.iter().map(|code| code.replace(PIECE, self.mover)).collect();
-        let of_cell = |cell: Place| {
-            (
-                cell,
-                self.values_of(cell).into_iter().map(|it| listed(&numbers(it))).collect::<Vec<_>>(),
-            )
+    /// Whether the turn has so far only given values to names, and has nothing to undo.
+    fn is_before_any_store(&self) -> bool {
+        let statement = self.site.statement;
+        let turn = statement.repeater().into_iter().flat_map(|head| head.child(Role::Body));
+        let earlier = turn.flat_map(Node::descendants).filter(|it| it.is_before(statement));
+        let stores = |node: Node| {
+            let changes = node.is(Kind::Assignment) && node.operator() != "=";
+            changes || node.bindings().iter().any(|(target, _)| !target.is(Kind::Name))
         };
-        let cells = [25, 30, 35, 40].map(Place::shared).map(of_cell);
-        Aliases {
-            code: listed(&own),
-            cells: cells.into_iter().filter(|(_, values)| values.len() > 1).collect(),
-        }
+        !self.learned.is_moved && !earlier.into_iter().any(stores)
+    }
+
+    fn is_at_the_search(&self) -> bool {
+        !recursive_calls(self.site.statement).is_empty()
     }
 
     /// A test of the shared cells alone, or of every cell, with each way to refuse the move.
     /// `tests` are those by which the program refuses moves already.
     pub fn added_tests(&self, of_every_cell: bool, tests: &[Node]) -> Vec<Edit> {
-        let tree = self.statement.tree();
-        self.with_a_key(of_every_cell, |function| {
-            let (setup, is_taken) = &self.test(function);
+        let (statement, tree) = (self.site.statement, self.site.statement.tree());
+        let key = if of_every_cell { self.key_of_every_cell() } else { self.key_of_shared_cells() };
+        with(key, |key| {
+            let (setup, is_taken) = &self.test(key);
+            let insert = if self.site.is_after { Edit::insert_after } else { Edit::insert_before };
             let guard = |refusal: Vec<String>| {
-                let guard = tree.guard(is_taken, &refusal);
-                Edit::insert_before(self.statement, &format!("{setup}{guard}"))
+                insert(statement, &format!("{setup}{}", tree.guard(is_taken, &refusal)))
             };
             // Leaving out the search below a move leaves its undo in place.
             match self.around_the_search(setup, is_taken) {
                 Some(around) => vec![around],
-                None => refusals(self.statement, tests).into_iter().filter_map(guard).collect(),
+                None => refusals(statement, tests).into_iter().filter_map(guard).collect(),
             }
         })
     }
 
     /// `if (visited[score[to]])` becomes `if (taken)`, where this statement is such a test.
     pub fn replaced_tests(&self, tests: &[Node]) -> Vec<Edit> {
-        let own = self.statement.child(Role::Condition).filter(|_| tests.contains(&self.statement));
-        self.with_a_key(true, |function| {
-            let (setup, is_taken) = &self.test(function);
+        let statement = self.site.statement;
+        let is_own = tests.contains(&statement) && !self.site.is_after;
+        let own = statement.child(Role::Condition).filter(|_| is_own);
+        with(self.key_of_every_cell(), |key| {
+            let (setup, is_taken) = &self.test(key);
             let new = if self.is_at_a_refusal() { is_taken.into() } else { self.not(is_taken) };
             let terms = own.map(Node::terms).unwrap_or_default();
             terms.into_iter().rev().filter_map(|term| self.rewriting(setup, term, &new)).collect()
         })
     }
 
-    /// In the program's own loop over the other pieces, `pos[j] == to` becomes `key(pos[j]) == key(to)`.
+    /// Where this statement is the program's own loop over the other pieces, all that the loop
+    /// compares becomes one comparison of keys.
     pub fn tests_by_key(&self, tests: &[Node]) -> Vec<Edit> {
-        let by_key = |function: &str, test: &Node| {
-            let other = test.repeater().filter(|&it| it == self.statement)?.loop_variable()?;
-            let key = format!("{function}({})", self.landing.join(", "));
-            let mut terms = self.meets(function, other, &key);
-            if !self.values_of(Place::FINISH).is_empty() {
-                terms = format!("{key} != 0 {} {terms}", self.statement.tree().and());
-            }
-            Some(Edit::replace_exactly(test.child(Role::Condition)?, &terms))
+        let (own, tree) = (self.site.statement, self.site.statement.tree());
+        let compares = counts_pieces(own) || tests.iter().any(|&test| own.contains(test));
+        let is_own = own.is_loop() && compares && !self.is_at_the_search() && !self.site.is_after;
+        let (true, Some(other), Some(body)) = (is_own, own.loop_variable(), own.child(Role::Body))
+        else {
+            return Vec::new();
         };
-        self.with_a_key(true, |function| {
-            tests.iter().filter_map(|it| by_key(function, it)).collect()
+        with(self.key_of_every_cell(), |key| {
+            let (setup, landing) = self.landing_key(key);
+            let meets = self.meets(key, other, &landing);
+            let by_key = |refusal: Vec<String>| {
+                let test = Edit::replace_body(body, &tree.guard(&meets, &refusal))?;
+                if setup.is_empty() {
+                    Some(test)
+                } else {
+                    test.and(Edit::insert_before(own, &setup)?)
+                }
+            };
+            refusals_within(body).into_iter().filter_map(by_key).collect()
         })
     }
 
-    /// The condition that another piece stands on the cell with this key.
-    fn meets(&self, function: &str, other: &str, key: &str) -> String {
-        let theirs: Vec<String> =
-            self.standing.iter().map(|code| code.replace(PIECE, other)).collect();
-        let is_same = format!("{function}({}) == {key}", theirs.join(", "));
-        match self.is_moved {
-            true => format!("{other} != {} {} {is_same}", self.mover, self.statement.tree().and()),
-            false => is_same,
+    /// The statement that comes first, if any, and the code for the key of the landing cell.
+    fn landing_key(&self, key: &Key) -> (String, String) {
+        let (tree, code) = (self.site.statement.tree(), key.of(&self.landing()));
+        if !key.is_a_call() {
+            return (String::new(), code);
         }
+        let name = tree.unused(["cell", "landing", "landingCell"]);
+        let kind = if tree.is_python() { "" } else { "int " };
+        (tree.statement(&format!("{kind}{name} = {code}")) + "\n", name.into())
     }
 
-    /// Gives each of the edits that `tests` writes the function that it calls.
-    fn with_a_key(&self, of_every_cell: bool, tests: impl Fn(&str) -> Vec<Edit>) -> Vec<Edit> {
-        let tree = self.statement.tree();
-        let names = match (of_every_cell, tree.is_python()) {
-            (true, true) => ["cell_key", "key_of", "cell_key_of"],
-            (true, false) => ["cellKey", "keyOf", "cellKeyOf"],
-            (false, true) => ["shared_cell", "shared_key", "shared_cell_of"],
-            (false, false) => ["sharedCell", "sharedKey", "sharedCellOf"],
-        };
-        let function = unused(tree, names);
-        let Some(helper) = self.key_function(function, of_every_cell) else { return Vec::new() };
-        let whole = |test: Edit| {
-            let changed = Changed::KeyForEachCell { function: function.into() };
-            Some(Edit { changed, ..test.and(helper.clone())? })
-        };
-        tests(function).into_iter().filter_map(whole).collect()
+    /// The condition that another piece stands on the cell with this key, and blocks it.
+    fn meets(&self, key: &Key, other: &str, landing: &str) -> String {
+        let terms = [
+            key.free.map(|free| format!("{landing} != {free}")),
+            self.learned.is_moved.then(|| format!("{other} != {}", self.site.mover)),
+            self.finished_flag(other).map(|flag| self.not(&flag)),
+            Some(format!("{} == {landing}", key.of(&self.standing(other)))),
+        ];
+        let and = format!(" {} ", self.site.statement.tree().and());
+        terms.into_iter().flatten().collect::<Vec<_>>().join(&and)
     }
 
     fn not(&self, flag: &str) -> String {
-        format!("{}{flag}", if self.statement.tree().is_python() { "not " } else { "!" })
+        format!("{}{flag}", if self.site.statement.tree().is_python() { "not " } else { "!" })
     }
 
     fn rewriting(&self, setup: &str, term: Node, new: &str) -> Option<Edit> {
-        Edit::insert_before(self.statement, setup)?.and(Edit::replace_exactly(term, new))
+        Edit::insert_before(self.site.statement, setup)?.and(Edit::replace_exactly(term, new))
     }
 
     fn around_the_search(&self, setup: &str, is_taken: &str) -> Option<Edit> {
-        let (statement, tree) = (self.statement, self.statement.tree());
+        let (statement, tree) = (self.site.statement, self.site.statement.tree());
         let is_free = self.not(is_taken);
         let call = *recursive_calls(statement).first()?;
         if statement.is(Kind::Statement) {
@@ -179,51 +144,70 @@ impl Positions<'_> {
     }
 
     /// The statements that come first, and the condition that the landing cell is taken.
-    fn test(&self, function: &str) -> (String, String) {
-        let tree = self.statement.tree();
-        let (other, key) = (
-            unused(tree, ["other", "rival", "otherPiece"]),
-            unused(tree, ["cell", "landing", "landingCell"]),
-        );
-        let own = format!("{key} = {function}({})", self.landing.join(", "));
-        let meets = self.meets(function, other, key);
+    fn test(&self, key: &Key) -> (String, String) {
+        let (tree, first) = (self.site.statement.tree(), self.site.first_piece);
+        let other = tree.unused(["other", "rival", "otherPiece"]);
+        let (setup, landing) = self.landing_key(key);
+        let meets = self.meets(key, other, &landing);
         if tree.is_python() {
-            let array = self.standing[0].split(&format!("[{PIECE}]")).next().unwrap_or_default();
-            let taken = unused(tree, ["taken", "is_taken", "cell_is_taken"]);
-            return (
-                format!(
-                    "{own}\n{taken} = {key} != 0 and any({meets} for {other} in range(len({array})))\n"
-                ),
-                taken.into(),
-            );
+            let entry = &self.standing(PIECE)[0];
+            let array = entry.split(&format!("[{PIECE}]")).next().unwrap_or_default();
+            let start = if first == 0 { String::new() } else { format!("{first}, ") };
+            let taken = tree.unused(["taken", "is_taken", "cell_is_taken"]);
+            let search = format!("any({meets} for {other} in range({start}len({array})))");
+            return (format!("{setup}{taken} = {search}\n"), taken.into());
         }
-        let taken = unused(tree, ["taken", "isTaken", "cellIsTaken"]);
+        let taken = tree.unused(["taken", "isTaken", "cellIsTaken"]);
         let (flag, no, yes) = match tree.grammar {
             Grammar::Java => ("boolean", "false", "true"),
             Grammar::Cpp => ("bool", "false", "true"),
             _ => ("int", "0", "1"),
         };
-        let search = format!(
-            "for (int {other} = 0; {other} < 4; {other}++)\n\tif ({key} != 0 && {meets}) {taken} = {yes};"
-        );
-        (format!("int {own};\n{flag} {taken} = {no};\n{search}\n"), taken.into())
+        let head = format!("for (int {other} = {first}; {other} < {}; {other}++)", first + 4);
+        let search = format!("{head}\n\tif ({meets}) {taken} = {yes};");
+        (format!("{setup}{flag} {taken} = {no};\n{search}\n"), taken.into())
     }
+}
+
+fn with(key: Option<Key>, tests: impl Fn(&Key) -> Vec<Edit>) -> Vec<Edit> {
+    let Some(key) = key else { return Vec::new() };
+    tests(&key).into_iter().filter_map(|test| key.completing(test)).collect()
+}
+
+fn texts(statements: Vec<Node>) -> Vec<String> {
+    statements.iter().map(|it| it.text().into()).collect()
+}
+
+fn first_few(all: impl IntoIterator<Item = Vec<String>>) -> Vec<Vec<String>> {
+    let mut few = Vec::new();
+    for refusal in all {
+        if few.len() < MOST_REFUSALS && !few.contains(&refusal) {
+            few.push(refusal);
+        }
+    }
+    few
 }
 
 /// The ways to give up a move at a statement: as the program's own tests do, or by a jump.
 fn refusals(statement: Node, tests: &[Node]) -> Vec<Vec<String>> {
     let is_beside = |test: &&Node| test.repeater() == statement.repeater();
-    let branches = tests
-        .iter()
-        .filter(is_beside)
-        .filter_map(|test| test.child(Role::Then))
-        .map(Node::statements);
-    let jumping = branches.filter(|branch| branch.last().is_some_and(|last| last.is_jump()));
-    let mut all: Vec<Vec<String>> =
-        jumping.map(|branch| branch.iter().map(|it| it.text().into()).collect()).collect();
-    for jump in jumps_at(statement) {
-        all.extend(Some(vec![jump]).filter(|new| !all.contains(new)));
-    }
-    all.truncate(MOST_REFUSALS);
-    all
+    let branches = tests.iter().filter(is_beside).filter_map(|test| test.child(Role::Then));
+    let jumping =
+        branches.map(Node::statements).filter(|it| it.last().is_some_and(|last| last.is_jump()));
+    let landmarks = Landmarks::of(statement.tree());
+    let jumps = match landmarks.turns.iter().find(|turn| Some(turn.head) == statement.repeater()) {
+        Some(turn) => finished::refusals(turn, statement),
+        None => jumps_at(statement).into_iter().map(|jump| vec![jump]).collect(),
+    };
+    first_few(jumping.map(texts).chain(jumps))
+}
+
+/// What a loop over the other pieces does when it finds one in the way.
+fn refusals_within(body: Node) -> Vec<Vec<String>> {
+    let branches = body.all(Kind::If).filter_map(|test| test.child(Role::Then));
+    let innermost = branches.filter(|then| then.all(Kind::If).next().is_none());
+    let next_piece = [body.tree().statement("continue")];
+    first_few(
+        innermost.map(|it| texts(it.statements())).filter(|it| !it.is_empty() && *it != next_piece),
+    )
 }

@@ -153,13 +153,29 @@ impl Edit {
     }
 
     /// Code that runs just before a statement, in a probed copy.
-    pub fn probe(statement: Node, code: &str) -> Option<Edit> {
+    pub fn probe_before(statement: Node, code: &str) -> Option<Edit> {
         let (start, indent) = (statement.span().start, indent_of(statement));
         let (at, text) = match statement.tree().is_python() {
             true => (start - indent?.len(), format!("{}{code}\n", indent?)),
             false => (start, code.into()),
         };
         Some(Edit { form: Form::Probe, ..Edit::insertion(statement, at, text, code) })
+    }
+
+    pub fn probe_after(statement: Node, code: &str) -> Option<Edit> {
+        Some(Edit { form: Form::Probe, ..Edit::insert_after(statement, code)? })
+    }
+
+    /// New statements for all of those in a loop's body.
+    pub fn replace_body(body: Node, code: &str) -> Option<Edit> {
+        let statements = body.statements();
+        let (&first, last) = statements.first().zip(statements.last())?;
+        let text = match indent_of(first) {
+            Some(indent) => laid_out(first, indent, code).trim_start().into(),
+            None => on_one_line(code),
+        };
+        let splices = vec![Splice { span: first.span().start..last.span().end, text }];
+        Some(Edit { splices, at: first.head(), ..Edit::replace_exactly(first, code) })
     }
 
     /// Takes a statement's lines out, where another edit has put something in their place.

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Edit,
+    Edit, Positions,
     general::{jumps_at, locals_at, slips, wasted_turns},
     style::{negated, rewritten},
 };
@@ -56,8 +56,26 @@ pub(super) fn skips(landmarks: &Landmarks) -> Vec<Edit> {
     edits
 }
 
+impl Positions<'_> {
+    /// For a program that has no one test for FINISH: a skip by the values that finished pieces had.
+    pub fn finished_skips(&self) -> Vec<Edit> {
+        let tree = self.site.statement.tree();
+        let landmarks = Landmarks::of(tree);
+        let turn = landmarks.turns.iter().find(|turn| turn.head.contains(self.site.statement));
+        let first = turn.and_then(|turn| turn.statements.get(turn.lead));
+        let (Some(turn), Some(&first), Some(has_finished)) =
+            (turn, first, self.mover_has_finished())
+        else {
+            return Vec::new();
+        };
+        let skip =
+            |refusal: Vec<String>| Edit::insert_before(first, &tree.guard(&has_finished, &refusal));
+        refusals(turn, first).into_iter().filter_map(skip).collect()
+    }
+}
+
 /// The ways to give up on a choice of piece.
-fn refusals(turn: &Turn, at: Node) -> Vec<Vec<String>> {
+pub(super) fn refusals(turn: &Turn, at: Node) -> Vec<Vec<String>> {
     if turn.is_loop_over_pieces() {
         return vec![vec![at.tree().statement("continue")]];
     }

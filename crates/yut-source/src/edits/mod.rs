@@ -1,5 +1,6 @@
 //! The edits to try on a program, in the order to try them. None is believed until a run bears it out.
 
+mod by_number;
 mod cell_key;
 mod edit;
 mod finished;
@@ -7,6 +8,7 @@ mod general;
 mod key_function;
 mod mirror;
 mod plain;
+mod positions;
 mod readings;
 mod search;
 mod style;
@@ -20,10 +22,10 @@ use crate::{
     syntax::{Kind, Node, Tree},
 };
 
-pub use cell_key::Positions;
 pub use edit::{Edit, Form, apply};
 pub use plain::{can_remove, first_values, without_local_file, without_prints};
-pub use readings::Readings;
+pub use positions::{Learned, Positions};
+pub use readings::{Readings, Site};
 
 /// A real solution has under 3,000 nodes, and no search has time for the edits of more.
 const MOST_NODES: usize = 4000;
@@ -51,8 +53,9 @@ pub fn suggested<'a>(tree: &'a Tree<'a>, rule: GameRule, tests: &[Node<'a>]) -> 
             mirror::mirrors(&landmarks),
             terms::terms(tree, tests),
         ],
-        GameRule::SharedCells | GameRule::TwinCells => {
-            vec![typos(tree), in_tests(), terms::terms(tree, tests)]
+        GameRule::SharedCells => vec![typos(tree), in_tests(), terms::terms(tree, tests)],
+        GameRule::TwinCells => {
+            vec![by_number::by_cell(tests), typos(tree), in_tests(), terms::terms(tree, tests)]
         }
         GameRule::Search => {
             vec![search::bounds(tree), search::keeping_the_best(tree), mirror::mirrors(&landmarks)]

@@ -1,15 +1,14 @@
 //! The values that might be a piece's position, at each statement of the turn.
 
-use std::collections::BTreeMap;
+use yut_core::language::Grammar;
 
-use yut_core::{game::Place, language::Grammar};
-
-use super::{Edit, Positions, general::locals_at};
+use super::{Edit, general::locals_at};
 use crate::{
     landmarks::{Landmarks, Turn, recursive_calls},
     syntax::{Kind, Node, Role, Tree},
 };
 
+const MOST_TURNS: usize = 2;
 const MOST_SITES: usize = 16;
 /// Each site has this many numbers for its probes.
 const PROBES_A_SITE: usize = 200;
@@ -18,32 +17,59 @@ const MOST_STANDING: usize = 24;
 /// Stands for the index of a piece.
 pub(super) const PIECE: &str = "{piece}";
 
+/// What to read in one loop or function that may play a turn.
 pub struct Readings<'a> {
+    /// The turn's first statement.
+    start: Node<'a>,
+    pub sites: Vec<Site<'a>>,
+}
+
+/// A point in the turn.
+#[derive(Clone)]
+pub struct Site<'a> {
     nth: usize,
-    /// They are read just before this.
-    statement: Node<'a>,
+    pub(super) statement: Node<'a>,
+    /// It is at the end of the turn, and not just before the statement.
+    pub(super) is_after: bool,
     /// The index of the piece that moves.
-    mover: &'a str,
-    /// Code that may give the cell that it lands on, or half of that.
+    pub(super) mover: &'a str,
+    /// Many programs number their pieces from 1.
+    pub(super) first_piece: i64,
+    /// Code that may give the cell that the mover lands on, or half of that.
     pub landing: Vec<String>,
     /// The same for the cell that any piece stands on.
     pub standing: Vec<String>,
 }
 
 impl<'a> Readings<'a> {
-    /// `steered` is the line of the loop that chooses the piece.
+    /// This probe logs the start of each turn.
+    pub const NEW_TURN: usize = PROBES_A_SITE - 1;
+
+    /// Likeliest first. `steered` is the line of the loop that chooses the piece.
     pub fn all(tree: &'a Tree<'a>, steered: usize) -> Vec<Readings<'a>> {
         let landmarks = Landmarks::of(tree);
-        let by_steering = tree.root().descendants().find(|it| it.is_loop() && it.line() == steered);
-        let turn = landmarks.turns.first();
-        let Some(head) = turn.map(|turn| turn.head).or(by_steering) else { return Vec::new() };
+        let chooser = tree.root().descendants().find(|it| it.is_loop() && it.line() == steered);
+        let first_piece = chooser.and_then(|it| it.loop_values()?.first().copied()).unwrap_or(0);
+        let mut heads: Vec<_> = landmarks.turns.iter().map(|it| (it.head, Some(it))).collect();
+        heads.extend(chooser.filter(|_| heads.is_empty()).map(|head| (head, None)));
+        let of_turn = |(head, turn)| Readings::of(&landmarks, head, turn, first_piece);
+        heads.into_iter().take(MOST_TURNS).filter_map(of_turn).collect()
+    }
+
+    fn of(
+        landmarks: &Landmarks<'a>,
+        head: Node<'a>,
+        turn: Option<&Turn<'a>>,
+        first_piece: i64,
+    ) -> Option<Readings<'a>> {
         let mover = turn.map(|turn| turn.piece).or(head.loop_variable()).unwrap_or("0");
         let is_in_the_turn = |statement: &Node| {
             statement.repeater() == Some(head)
                 && statement.is_in(Kind::Block)
                 && !statement.is_jump()
         };
-        let mut statements: Vec<Node> = head.descendants().filter(is_in_the_turn).skip(1).collect();
+        let mut statements = head.descendants().filter(is_in_the_turn);
+        let (start, mut statements) = (statements.next()?, statements.collect::<Vec<_>>());
         // Any other statement that is deep in a branch runs on few turns.
         statements.sort_by_key(|&statement| match recursive_calls(statement).is_empty() {
             true => statement.ancestors().filter(|it| it.is(Kind::If)).count(),
@@ -51,72 +77,81 @@ impl<'a> Readings<'a> {
         });
         statements.truncate(MOST_SITES);
         statements.sort_by_key(|statement| statement.span().start);
-        let standing = standing(&landmarks, turn, head);
-        let site = |(nth, statement)| {
+        // Where no search goes on below a move, the move is whole by the end of the turn.
+        let last = head.child(Role::Body)?.statements().pop();
+        let end = last.filter(|last| is_in_the_turn(last) && recursive_calls(head).is_empty());
+        let points = statements.into_iter().map(|it| (it, false)).chain(end.map(|it| (it, true)));
+
+        let standing = standing(landmarks, turn, head);
+        let site = |(nth, (statement, is_after))| {
+            let locals = names_set_before(statement, head).into_iter();
             let mut landing: Vec<String> =
-                locals_at(statement).into_iter().flat_map(|name| parts(tree, name, name)).collect();
+                locals.flat_map(|name| parts(landmarks.tree, name, name)).collect();
             landing.truncate(MOST_LANDING - standing.len().min(MOST_LANDING / 2));
             landing.extend(
                 standing.iter().take(MOST_LANDING / 2).map(|code| code.replace(PIECE, mover)),
             );
-            Readings { nth, statement, mover, landing, standing: standing.clone() }
+            let standing = standing.clone();
+            Site { nth, statement, is_after, mover, first_piece, landing, standing }
         };
-        statements.into_iter().enumerate().map(site).collect()
-    }
-
-    pub fn probe_of_landing(&self, nth: usize) -> usize {
-        PROBES_A_SITE * self.nth + nth
-    }
-
-    pub fn probe_of_standing(&self, nth: usize, piece: usize) -> usize {
-        self.probe_of_landing(MOST_LANDING + 4 * nth + piece)
+        Some(Readings { start, sites: points.enumerate().map(site).collect() })
     }
 
     /// Statements that log the values. One that does not compile is not such a value.
     pub fn probes(&self) -> Vec<Edit> {
-        let tree = self.statement.tree();
-        let logged = |probe: usize, code: &str| match tree.grammar {
-            Grammar::Python => format!("yut_probe.value({probe}, lambda: {code})"),
-            Grammar::Java => format!(
-                "try {{ YutProbe.value({probe}, {code}); }} catch (RuntimeException yut_unset) {{}}"
-            ),
-            Grammar::C | Grammar::Cpp => format!("yut_value({probe}, ({code}) % 1000000);"),
-        };
-        let mut codes: Vec<String> = Vec::new();
-        codes.extend(
-            self.landing
-                .iter()
-                .enumerate()
-                .map(|(nth, code)| logged(self.probe_of_landing(nth), code)),
-        );
-        for (nth, code) in self.standing.iter().enumerate() {
-            let of_piece = |piece: usize| {
-                logged(self.probe_of_standing(nth, piece), &code.replace(PIECE, &piece.to_string()))
-            };
-            codes.push((0..4).map(of_piece).collect::<Vec<_>>().join(if tree.is_python() {
-                "; "
-            } else {
-                " "
-            }));
-        }
-        codes.iter().filter_map(|code| Edit::probe(self.statement, code)).collect()
+        let new_turn = logging(self.start.tree(), Readings::NEW_TURN, "0");
+        let first = Edit::probe_before(self.start, &new_turn);
+        first.into_iter().chain(self.sites.iter().flat_map(Site::probes)).collect()
+    }
+}
+
+/// The locals, and then any other variable that the turn has set: `int to; … to = from + die;`.
+fn names_set_before<'a>(statement: Node<'a>, head: Node<'a>) -> Vec<&'a str> {
+    let (mut names, variables) = (locals_at(statement), head.tree().variables());
+    let targets = head.descendants().flat_map(Node::bindings).map(|(target, _)| target);
+    for name in targets.filter(|it| it.is(Kind::Name) && it.is_before(statement)).map(Node::text) {
+        let is_seen =
+            variables.iter().any(|it| it.name.text() == name && it.is_seen_from(statement));
+        names.extend((is_seen && !names.contains(&name)).then_some(name));
+    }
+    names
+}
+
+fn logging(tree: &Tree, probe: usize, code: &str) -> String {
+    match tree.grammar {
+        Grammar::Python => format!("yut_probe.value({probe}, lambda: {code})"),
+        Grammar::Java => format!(
+            "try {{ YutProbe.value({probe}, {code}); }} catch (RuntimeException yut_unset) {{}}"
+        ),
+        Grammar::C | Grammar::Cpp => format!("yut_value({probe}, ({code}) % 1000000);"),
+    }
+}
+
+impl Site<'_> {
+    pub fn probe_of_landing(&self, nth: usize) -> usize {
+        PROBES_A_SITE * self.nth + nth
     }
 
-    pub fn positions(
-        &self,
-        landing: &[usize],
-        standing: &[usize],
-        cells: BTreeMap<Vec<i64>, Place>,
-        is_moved: bool,
-    ) -> Positions<'a> {
-        Positions {
-            statement: self.statement,
-            mover: self.mover,
-            landing: landing.iter().map(|&nth| self.landing[nth].clone()).collect(),
-            standing: standing.iter().map(|&nth| self.standing[nth].clone()).collect(),
-            cells,
-            is_moved,
-        }
+    /// `piece` counts from 0, however the program counts.
+    pub fn probe_of_standing(&self, nth: usize, piece: usize) -> usize {
+        self.probe_of_landing(MOST_LANDING + 4 * nth + piece)
+    }
+
+    fn probes(&self) -> Vec<Edit> {
+        let tree = self.statement.tree();
+        let of_landing =
+            |(nth, code): (usize, &String)| logging(tree, self.probe_of_landing(nth), code);
+        let of_standing = |(nth, code): (usize, &String)| {
+            let each = (0..4).zip(self.first_piece..).map(|(piece, index)| {
+                let code = code.replace(PIECE, &index.to_string());
+                logging(tree, self.probe_of_standing(nth, piece), &code)
+            });
+            each.collect::<Vec<_>>().join(if tree.is_python() { "; " } else { " " })
+        };
+        let landing = self.landing.iter().enumerate().map(of_landing);
+        let codes = landing.chain(self.standing.iter().enumerate().map(of_standing));
+        let probe = if self.is_after { Edit::probe_after } else { Edit::probe_before };
+        codes.filter_map(|code| probe(self.statement, &code)).collect()
     }
 }
 
@@ -162,8 +197,14 @@ fn parts(tree: &Tree, code: &str, name: &str) -> Vec<String> {
             + it.type_name.matches("vector").count()
     });
     let base = declared.map_or("", |it| it.type_name);
+    let element = base.trim_end_matches(['[', ']', '>', ' ']).rsplit('<').next().unwrap_or(base);
+    // A flag may say that a piece has finished.
     let is_integer = declared.is_some_and(|it| it.holds_integers())
-        || base.trim_end_matches(['[', ']', '>', ' ']).rsplit('<').next() == Some("int");
+        || element == "int"
+        || (indices > 0 && element.starts_with("bool"));
+    if base.contains("tuple") && depth == Some(indices) {
+        return (0..2).map(|nth| format!("std::get<{nth}>({code})")).collect();
+    }
     let mut suffixes: Vec<String> = Vec::new();
     if tree.is_python() {
         suffixes.extend(["", "[0]", "[1]"].map(String::from));

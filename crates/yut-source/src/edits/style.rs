@@ -16,6 +16,11 @@ impl Tree<'_> {
         if self.is_python() { "or" } else { "||" }
     }
 
+    /// The first of these names that the program does not use.
+    pub(super) fn unused(&self, names: [&'static str; 3]) -> &'static str {
+        names.into_iter().find(|name| !self.root().mentions(name)).unwrap_or(names[2])
+    }
+
     /// An `if` around these statements, laid out like the program's first that only jumps.
     pub(super) fn guard(&self, condition: &str, statements: &[String]) -> String {
         let only_jumps = |node: &Node| {

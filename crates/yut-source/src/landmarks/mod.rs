@@ -11,7 +11,7 @@ use crate::syntax::{Kind, Node, Role, Tree};
 
 pub(super) use prints::{is_blank, prints};
 pub(super) use totals::{additions, keepers};
-pub(super) use turn::{Turn, parameters, recursive_calls};
+pub(super) use turn::{Turn, counts_pieces, parameters, recursive_calls};
 pub(super) use undo::{Store, Undo, stores};
 
 pub(super) struct Landmarks<'a> {

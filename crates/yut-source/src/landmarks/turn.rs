@@ -196,6 +196,10 @@ fn turn_in<'a>(head: Node<'a>, arrays: &BTreeSet<&str>) -> Option<Turn<'a>> {
             statement.descendants().flat_map(Node::bindings).map(|(it, _)| (it.text(), nth + 1)),
         );
     }
+    // `tie(piece, die) = choice;` sets it by no plain assignment.
+    let unpacked = statements.first().filter(|it| it.mentions("tie"));
+    let names = unpacked.into_iter().flat_map(|it| it.all(Kind::Name));
+    pieces.extend(names.map(|name| (name.text(), 1)));
     pieces.into_iter().find_map(|(piece, lead)| {
         let positions = positions(head, body, piece, arrays);
         let (statements, calls) = (statements.clone(), calls.clone());

@@ -79,6 +79,7 @@ impl<L: Lab> Study<'_, L> {
 
     async fn try_alone<'e>(&self, edit: &'e Edit, aim: Aim<'_>) -> Option<&'e Edit> {
         let source = apply(self.tree.source, &edit.splices);
+        tracing::debug!(splices = ?edit.splices, "trying an edit in a build of its own");
         let bench =
             Bench::of(self.lab, &Tree::parse(&source, self.tree.grammar)?, aim.build()).await?;
         self.first_that_helps(&bench, vec![0], aim).await.map(|_| edit)

@@ -1,5 +1,7 @@
 //! One source under study: its probed copy, its drills, and what else they call for.
 
+use std::cell::OnceCell;
+
 use yut_core::{
     drills::Measured,
     findings::{PlainCause, Undrilled},
@@ -15,6 +17,7 @@ use super::{
     drilling::{Drilled, drill},
 };
 use crate::{
+    edits::Positions,
     first_problems,
     probes::{Entry, Log, Probed, Request},
     syntax::Tree,
@@ -25,6 +28,8 @@ pub(crate) struct Study<'a, L: Lab> {
     pub tree: &'a Tree<'a>,
     pub(super) bench: Bench<'a, L>,
     pub(super) drilled: Result<Drilled, Undrilled>,
+    /// Learning them takes a build.
+    pub(super) positions: OnceCell<Vec<Positions<'a>>>,
 }
 
 impl<'a, L: Lab> Study<'a, L> {
@@ -42,7 +47,7 @@ impl<'a, L: Lab> Study<'a, L> {
             })
         })?;
         let drilled = drill(lab, tree, &bench, base).await;
-        Ok(Study { lab, tree, bench, drilled })
+        Ok(Study { lab, tree, bench, drilled, positions: OnceCell::new() })
     }
 
     pub fn measured(&self) -> Option<&Measured> {

@@ -85,4 +85,8 @@ final class YutProbe {
     static void value(int probe, long value) {
         say("value", probe, value);
     }
+
+    static void value(int probe, boolean flag) {
+        value(probe, flag ? 1 : 0);
+    }
 }

@@ -13,7 +13,7 @@ pub struct Steering {
     /// The line of the first of them.
     pub line: usize,
     /// The program gives the first turn to the first piece, and chooses from the second turn on.
-    pub(super) skips_first_turn: bool,
+    pub(crate) skips_first_turn: bool,
     /// In a number whose digits are the pieces, the first turn is the highest digit.
     pub(super) is_high_digit_first: bool,
     /// How it keeps its pieces once its sorting of them is turned off. `None` leaves that on.

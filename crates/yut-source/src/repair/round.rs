@@ -5,7 +5,7 @@ use std::cell::Cell;
 use yut_core::{
     cases,
     drills::{Break, Measured},
-    findings::{GameRule, Mishap, Reason},
+    findings::{GameRule, Mishap, Mistake, Reason},
     game::Dice,
     judge::{Cause, Judgement},
     text::excerpt,
@@ -14,7 +14,7 @@ use yut_core::{
 
 use super::{Step, Workshop};
 use crate::{
-    edits::{self, Edit},
+    edits::{self, Edit, Positions},
     first_problems,
     observe::{Aim, Effort, Study},
 };
@@ -67,22 +67,37 @@ impl<W: Workshop> Round<'_, W> {
         if let Some((goal, rule)) = self.study.nameless_goal() {
             // An edit that mends a crash or a play may leave a second bug for the next round.
             let inputs = if rule == GameRule::Search { &inputs[..1] } else { &[] };
-            let kinds = [
-                self.study.suggested(rule),
-                edits::slips(self.study.tree),
-                edits::bolder(self.study.tree),
-            ];
-            if let Some(edit) = self.first(&kinds, Aim { goal: Some(&goal), inputs }).await {
+            let aim = Aim { goal: Some(&goal), inputs };
+            if let Some(edit) = self.of_any_kind(vec![self.study.suggested(rule)], aim).await {
                 return Some((edit, reason));
             }
         }
-        let kinds = [
-            self.study.suggested(GameRule::Search),
-            edits::typos(self.study.tree),
-            edits::slips(self.study.tree),
-            edits::bolder(self.study.tree),
-        ];
-        Some((self.first(&kinds, Aim { goal: None, inputs: &inputs }).await?, reason))
+        let likely = vec![self.study.suggested(GameRule::Search), edits::typos(self.study.tree)];
+        Some((self.of_any_kind(likely, Aim { goal: None, inputs: &inputs }).await?, reason))
+    }
+
+    /// A bug with no name may be one of collisions too, so a whole new test is among these.
+    async fn of_any_kind(&self, mut likely: Vec<Vec<Edit>>, aim: Aim<'_>) -> Option<Edit> {
+        likely.push(edits::slips(self.study.tree));
+        if let Some(edit) = self.first(&likely, aim).await {
+            return Some(edit);
+        }
+        let written = self.written_tests(GameRule::TwinCells).await;
+        self.first(&[written, edits::bolder(self.study.tree)], aim).await
+    }
+
+    /// The program's own loop by keys, and then a test of ours.
+    async fn written_tests(&self, rule: GameRule) -> Vec<Edit> {
+        let (tests, positions) = (self.study.collision_tests(), self.study.positions().await);
+        if rule == GameRule::FinishedPiece {
+            return positions.first().map(Positions::finished_skips).unwrap_or_default();
+        }
+        let own = positions.iter().flat_map(|at| at.tests_by_key(&tests));
+        let ours = positions.iter().flat_map(|at| match rule {
+            GameRule::TwinCells => at.replaced_tests(&tests),
+            _ => at.added_tests(rule == GameRule::TakenCell, &tests),
+        });
+        own.chain(ours).take(MOST_WRITTEN_TESTS).collect()
     }
 
     async fn larger_array(&self, judgement: &Judgement) -> Option<Edit> {
@@ -113,30 +128,34 @@ impl<W: Workshop> Round<'_, W> {
     }
 
     async fn likely_edit(&self, measured: &Measured, found: &Break) -> Option<Edit> {
-        use GameRule::{SharedCells, TakenCell, TwinCells};
+        use GameRule::{FinishedPiece, SharedCells, TakenCell, TwinCells};
         let (study, goal) = (self.study, measured.goal_for(found));
         let aim = Aim { goal: Some(&goal), inputs: &[] };
+        tracing::debug!(mistake = ?found.mistake, drills = found.drills.len(), "mending");
         if let Some(edit) =
             self.first(&[study.suggested_for(found), edits::slips(study.tree)], aim).await
         {
             return Some(edit);
         }
-        if !matches!(found.rule, TakenCell | SharedCells | TwinCells) {
+        // Any test that refuses too much is mended as one of twins is.
+        let rule = match found.mistake {
+            Mistake::FalseCollision { .. } => TwinCells,
+            _ => found.rule,
+        };
+        if !matches!(rule, FinishedPiece | TakenCell | SharedCells | TwinCells) {
             return None;
         }
-        let (tests, positions) = (study.collision_tests(), study.positions().await);
-        let own = positions.iter().flat_map(|positions| positions.tests_by_key(&tests));
-        let written = own.chain(positions.iter().flat_map(|positions| match found.rule {
-            TwinCells => positions.replaced_tests(&tests),
-            rule => positions.added_tests(rule == TakenCell, &tests),
-        }));
-        let edit = self.first(&[written.take(MOST_WRITTEN_TESTS).collect()], aim).await;
-        if edit.is_some() || found.rule != TwinCells || positions.is_empty() {
+        let edit = self.first(&[self.written_tests(rule).await], aim).await;
+        if edit.is_some() || rule != TwinCells || study.positions().await.is_empty() {
             return edit;
         }
         // A test that refuses too much is loosened, and the next round writes what that has lost.
         let goal = measured.goal_for(found).without_meetings();
-        self.first(&[edits::loosenings(&tests)], Aim { goal: Some(&goal), inputs: &[] }).await
+        self.first(
+            &[edits::loosenings(&study.collision_tests())],
+            Aim { goal: Some(&goal), inputs: &[] },
+        )
+        .await
     }
 
     async fn first(&self, kinds: &[Vec<Edit>], aim: Aim<'_>) -> Option<Edit> {

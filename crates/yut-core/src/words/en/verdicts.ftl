@@ -44,7 +44,7 @@ Part-Graded = { $count } for the points
 Part-Random = { $count } random
 Part-FailedLast = { $count } that failed last time
 
-RuledOut-All = That rules out all { $all } catalogued faults. It does not rule out a bug outside the catalogue that shows on only a few inputs; yut check --exhaustive does.
+RuledOut-All = That rules out all { $all } catalogued faults. It does not rule out a bug outside the catalogue that shows on only a few inputs; on the command line, yut check --exhaustive does.
 RuledOut-Named = That rules out all { $named } named faults, and at least { $caught } of the { $all } catalogued. It does not rule out the rest, or a bug outside the catalogue.
 RuledOut-Some = That rules out { $named_caught } of the { $named } named faults, and at least { $caught } of the { $all } catalogued.
 

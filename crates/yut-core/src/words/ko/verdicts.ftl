@@ -29,7 +29,7 @@ Part-Graded = 점수 산정용 { $count }개
 Part-Random = 무작위 입력 { $count }개
 Part-FailedLast = 지난번 반례 { $count }개
 
-RuledOut-All = 목록에 있는 실수 { $all }가지는 하나도 없습니다. 목록에 없고 드물게만 드러나는 버그까지 확인하려면 yut check --exhaustive를 쓰세요.
+RuledOut-All = 목록에 있는 실수 { $all }가지는 하나도 없습니다. 목록에 없고 드물게만 드러나는 버그까지 확인하려면 명령줄에서 yut check --exhaustive를 쓰세요.
 RuledOut-Named = 흔한 실수 { $named }가지는 하나도 없고, 목록의 { $all }가지 중 적어도 { $caught }가지는 없다는 것을 확인했습니다. 나머지 실수와 목록에 없는 버그는 남아 있을 수 있습니다.
 RuledOut-Some = 흔한 실수 { $named }가지 중 { $named_caught }가지, 목록의 { $all }가지 중 적어도 { $caught }가지는 없다는 것을 확인했습니다.
 
