@@ -114,6 +114,40 @@ fn slips_with_and_without_a_name_are_undone() {
 }
 
 #[test]
+fn cells_that_are_kept_by_their_numbers_are_kept_by_their_own_names() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let right = right("next_table.cpp").replace("visited[33]", "visited[41]");
+    let wrong =
+        right.replace("[cur])", "[score[cur]])").replace("visited[cur] =", "visited[score[cur]] =");
+    let wrong = wrong
+        .replace("visited[prev]", "visited[score[prev]]")
+        .replace("sum + score[score[cur]]", "sum + score[cur]");
+    assert_eq!(repaired("a.cpp", &wrong).0, right);
+}
+
+#[test]
+fn tests_are_written_from_what_the_positions_were_seen_to_be() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    for (name, written) in [
+        ("flags_from_one.c", &["other = 1; other < 5", "!done[other]", "38, 40}"][..]),
+        (
+            "tangled_loop.c",
+            &["(road[i] == 2 && at[i] >= 17)", "j != i && cellKey(road[j], at[j]) == cell"],
+        ),
+        ("never_stored.c", &["{ at[piece] = to; continue; }", "if (to == 32) return 0;"]),
+    ] {
+        let source =
+            fs::read_to_string(project(&format!("tests/fixtures/repairs/{name}"))).unwrap();
+        let copy = repaired(name, &source).0;
+        assert!(written.iter().all(|code| copy.contains(code) && !source.contains(code)), "{copy}");
+    }
+}
+
+#[test]
 fn java_is_repaired() {
     if lacks(&["javac"]) {
         return;

@@ -122,6 +122,14 @@ fn what_was_taken_out_is_among_the_edits_for_its_rule() {
 }
 
 #[test]
+fn a_score_outside_any_table_is_corrected_wherever_it_is_written() {
+    let source = "int points(int at) { if (at == 30) return 53; return 2 * at; }";
+    let tree = Tree::parse(source, Cpp).unwrap();
+    let [edit] = &edits::renumberings(&tree, 53, 35)[..] else { panic!("not one edit") };
+    assert_eq!(edits::apply(source, &edit.splices), source.replace("53", "35"));
+}
+
+#[test]
 fn a_source_with_no_loop_over_pieces_has_no_steering() {
     let deep = format!("int main() {{ return {}1{}; }}", "(".repeat(9000), ")".repeat(9000));
     assert!(Tree::parse(&deep, Cpp).is_none());

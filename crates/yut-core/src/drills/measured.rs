@@ -249,11 +249,17 @@ impl Measured {
 
     /// Each drill of a shared cell that the program either refused or went on from.
     pub fn meetings(&self) -> Vec<Meeting> {
+        // A last move that is wrongly worth nothing leaves the total of a refusal.
+        let was_refused = |nth: usize| {
+            let (drill, outcome) = (&script()[nth], self.outcomes[nth]);
+            let may_be_whole = !drill.is_cut_short(&self.rules) && drill.fits(&self.rules, outcome);
+            drill.passes(outcome) && !may_be_whole
+        };
         let mut meetings = Vec::new();
         for &nth in &self.usable {
             if let Purpose::Meeting { lands, stands, .. } = script()[nth].purpose
                 && lands.is_shared()
-                && (self.went_on(nth) || script()[nth].passes(self.outcomes[nth]))
+                && (self.went_on(nth) || was_refused(nth))
             {
                 meetings.push(Meeting { lands, stands, is_seen: !self.went_on(nth) });
             }

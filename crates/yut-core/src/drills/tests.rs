@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use super::{drill::Choosing, *};
 use crate::{
     diagnosis::Tables,
-    faults::{Fault, FaultSet, entry_of},
+    faults::{Fault, FaultSet, Site, entry_of},
     findings::GameRule,
     game::{Place, Rules, Search, TURNS},
 };
@@ -76,6 +76,22 @@ fn a_block_between_the_two_30s_of_one_route_is_not_put_down_to_other_cells() {
         let measured = Measured::of(outcomes(&rules), &TABLES).unwrap();
         assert_eq!(broken(&measured), [GameRule::TwinCells]);
     }
+}
+
+#[test]
+fn a_missed_piece_is_not_called_seen_because_its_cell_scores_nothing() {
+    let no_points = Fault::MistypedScore { site: Site::OnRoute(Place::on_ring(40)), points: 0 };
+    let rules = crate::faults::rules_with(&[no_points, "shared-all".parse().unwrap()]);
+    let meetings = Measured::of(outcomes(&rules), &TABLES).unwrap().meetings();
+    assert!(meetings.iter().any(|it| it.is_seen));
+    assert!(meetings.iter().all(|it| it.is_seen == (it.lands == it.stands)), "{meetings:?}");
+}
+
+#[test]
+fn a_wrong_move_among_many_is_not_taken_for_a_mistyped_score() {
+    let measured =
+        measured(&["link-a19-to-s30", "no-shortcut-20", "ring-ends-at-38", "inner-30-is-blue"]);
+    assert_eq!(broken(&measured), [GameRule::Moves]);
 }
 
 #[test]

@@ -31,6 +31,29 @@ pub(super) fn own_tests(landmarks: &Landmarks) -> Vec<Edit> {
     wasted_turns(landmarks).into_iter().chain(slips).collect()
 }
 
+/// A move that leaves the turn at FINISH before it is stored, so that the piece never finishes.
+/// The program's test for a finished piece has then never run, and may be wrong too.
+pub(super) fn unstored(landmarks: &Landmarks) -> Vec<Edit> {
+    let Some(turn) = landmarks.turns.first() else { return Vec::new() };
+    let tests = turn.head.all(Kind::If).filter_map(|test| {
+        let ((value, end), then) =
+            (test.child(Role::Condition)?.bare().operands()?, test.child(Role::Then)?);
+        let [jump] = then.statements()[..] else { return None };
+        (value.is(Kind::Name) && end.value().is_some() && jump.is(Kind::Continue))
+            .then_some((value, jump))
+    });
+    let tests: Vec<(Node, Node)> = tests.collect();
+    let (Some(position), [(_, skip), .., (value, leaving)]) = (turn.positions.first(), &tests[..])
+    else {
+        return Vec::new();
+    };
+    let store = landmarks.tree.statement(&format!("{position} = {}", value.text()));
+    let Some(store) = Edit::insert_before(*leaving, &store) else { return Vec::new() };
+    let refusing =
+        |refusal: Vec<String>| store.clone().and(Edit::replace_exactly(*skip, &refusal.concat()));
+    refusals(turn, *skip).into_iter().filter(|it| it.len() == 1).filter_map(refusing).collect()
+}
+
 pub(super) fn skips(landmarks: &Landmarks) -> Vec<Edit> {
     let mut edits = Vec::new();
     for turn in landmarks.turns.iter().take(MOST_TURNS) {

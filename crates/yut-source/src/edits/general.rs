@@ -115,42 +115,6 @@ pub(super) fn jumps_at(node: Node) -> Vec<String> {
     jumps
 }
 
-/// A way out that a branch lacks, or the call of a function that nothing calls.
-pub(super) fn omissions(node: Node) -> Vec<Edit> {
-    let tree = node.tree();
-    match node.kind() {
-        Kind::If => {
-            let last = node.child(Role::Then).and_then(|then| then.statements().pop());
-            let open = last.filter(|last| !last.is_jump() && last.is_in(Kind::Block));
-            open.iter()
-                .flat_map(|&last| {
-                    jumps_at(last).into_iter().filter_map(move |it| Edit::insert_after(last, &it))
-                })
-                .collect()
-        }
-        Kind::Function if parameters(node).is_empty() => {
-            let name = node.name().filter(|name| {
-                *name != "main" && tree.all(Kind::Call).all(|it| it.name() != Some(name))
-            });
-            let main =
-                tree.function("main").and_then(|it| it.child(Role::Body)).unwrap_or(tree.root());
-            let calls_ours = |it: &Node| {
-                !it.is(Kind::Function)
-                    && it
-                        .all(Kind::Call)
-                        .any(|call| call.name().and_then(|name| tree.function(name)).is_some())
-            };
-            let places = main.children().filter(calls_ours);
-            places
-                .filter_map(|place| {
-                    Edit::insert_before(place, &tree.statement(&format!("{}()", name?)))
-                })
-                .collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
 /// A branch that goes on to the next die with no piece moved: its recursive call goes.
 pub(super) fn wasted_turns(landmarks: &Landmarks) -> Vec<Edit> {
     let calls = landmarks.turns.first().map_or(&[][..], |turn| &turn.calls);
@@ -204,121 +168,29 @@ pub(super) fn of_terms(node: Node) -> Vec<Edit> {
     edits
 }
 
-/// Bolder edits, of which there are many more.
-pub(super) fn wider(node: Node) -> Vec<Edit> {
-    let mut edits = of_terms(node);
+/// Any other comparison.
+pub(super) fn comparisons(node: Node) -> Vec<Edit> {
     let operator = node.operator();
-    match node.kind() {
-        Kind::Binary if COMPARISONS.contains(&operator) => {
-            let others = COMPARISONS
-                .iter()
-                .filter(|&&it| it != operator && Some(it) != counterpart(operator));
-            edits.extend(others.map(|it| with_operator(node, it)));
-        }
-        Kind::Assignment
-            if operator == "="
-                && node.child(Role::Left).is_some_and(|it| it.is(Kind::Name))
-                && node.enclosing(Kind::For).is_some() =>
-        {
-            edits.push(with_operator(node, "+="));
-        }
-        Kind::Assignment if operator == "+=" => edits.push(with_operator(node, "=")),
-        Kind::Call if matches!(node.name(), Some("min")) => {
-            edits.push(Edit::replace(node, &node.text().replacen("min", "max", 1)))
-        }
-        Kind::If => edits.extend(joined_to_previous(node)),
-        _ => {}
-    }
-    let is_amount =
-        node.parent().and_then(Node::operands).is_some_and(|(_, second)| second == node)
-            && node.parent().is_some_and(|it| it.is(Kind::Index) || it.is_comparison());
-    let is_argument = node.is_in(Kind::Arguments)
-        && node.enclosing(Kind::Call).is_some_and(|call| {
-            call.name().is_some_and(|name| name == "range" || node.tree().function(name).is_some())
-        });
-    if node.is(Kind::Name) && (is_amount || is_argument) {
-        edits.extend(
-            ["+", "-"].map(|sign| Edit::replace(node, &format!("{} {sign} 1", node.text()))),
-        );
-    }
-    if is_removable(node) {
-        edits.push(Edit::remove(node));
-    }
-    edits
+    let is_other = |it: &&&str| **it != operator && Some(**it) != counterpart(operator);
+    let compares = node.is(Kind::Binary) && COMPARISONS.contains(&operator);
+    COMPARISONS
+        .iter()
+        .filter(|_| compares)
+        .filter(is_other)
+        .map(|it| with_operator(node, it))
+        .collect()
 }
 
-/// Removing a local's assignment, or a last `return`, seldom compiles.
-pub(super) fn is_removable(node: Node) -> bool {
-    let sets_local = node
-        .children()
-        .take(1)
-        .any(|it| it.operator() == "=" && it.child(Role::Left).is_some_and(|it| it.is(Kind::Name)));
-    let is_simple = node.is(Kind::Statement) && node.children().count() > 0 && !sets_local;
-    let is_guard =
-        node.is(Kind::If) && node.child(Role::Else).is_none() && node.role() != Role::Else;
-    let is_exit = node.is_jump() && node.ancestors().any(Node::is_loop);
-    node.is_in(Kind::Block) && (is_simple || is_guard || is_exit)
-}
-
-/// `else if` for an `if` that sees what the one before it has just changed.
-fn joined_to_previous(node: Node) -> Option<Edit> {
-    let previous = node
-        .parent()
-        .filter(|it| it.is(Kind::Block))?
-        .children()
-        .take_while(|&it| it != node)
-        .last()?;
-    let last_arm = std::iter::successors(Some(previous), |it| it.child(Role::Else)).last()?;
-    let changes_it = previous.descendants().flat_map(Node::bindings).any(|(target, _)| {
-        node.child(Role::Condition)
-            .is_some_and(|test| test.descendants().any(|it| it.reads_like(target)))
-    });
-    let start = node.span().start;
-    let mut edit = Edit::within(
-        node,
-        start..start + 2,
-        if node.tree().is_python() { "elif" } else { "else if" },
-    );
-    edit.form = super::Form::Alone;
-    (last_arm.is(Kind::If) && changes_it).then_some(edit)
-}
-
-/// One variable written for another, or one of the program's numbers for another.
+/// A number that is compared, for another that the program compares.
 pub(super) fn mix_ups(node: Node) -> Vec<Edit> {
-    let scope = node.scope();
-    if node.is(Kind::Number) && node.parent().is_some_and(Node::is_comparison) {
-        let compared = node
-            .tree()
-            .all(Kind::Binary)
-            .filter(|it| it.is_comparison())
-            .filter_map(Node::operands);
-        let numbers: BTreeSet<i64> = compared.filter_map(|(_, right)| right.value()).collect();
-        let is_far = |it: &i64| node.value().is_some_and(|own| own.abs_diff(*it) > 1);
-        return numbers.into_iter().filter(is_far).filter_map(|it| with_number(node, it)).collect();
-    }
-    let is_base = node.parent().is_some_and(|it| {
-        matches!(it.kind(), Kind::Index | Kind::Call) && it.children().next() == Some(node)
-    });
-    let is_set = node.role() == Role::Left && !node.is_in(Kind::Binary);
-    if !node.is(Kind::Name)
-        || is_base
-        || is_set
-        || node.is_in(Kind::Update)
-        || node.enclosing(Kind::Parameters).is_some()
-    {
+    if !node.is(Kind::Number) || !node.parent().is_some_and(Node::is_comparison) {
         return Vec::new();
     }
-    let locals = locals_at(node);
-    let kind_of = |name: &str| {
-        let declared = scope.all(Kind::Name).find(|it| it.text() == name);
-        declared
-            .and_then(|it| it.ancestors().take(3).find_map(|it| it.child(Role::Type)))
-            .map(Node::text)
-    };
-    let others = locals.iter().filter(|&&it| {
-        it != node.text() && locals.contains(&node.text()) && kind_of(it) == kind_of(node.text())
-    });
-    others.map(|other| Edit::replace(node, other)).collect()
+    let compared =
+        node.tree().all(Kind::Binary).filter(|it| it.is_comparison()).filter_map(Node::operands);
+    let numbers: BTreeSet<i64> = compared.filter_map(|(_, right)| right.value()).collect();
+    let is_far = |it: &i64| node.value().is_some_and(|own| own.abs_diff(*it) > 1);
+    numbers.into_iter().filter(is_far).filter_map(|it| with_number(node, it)).collect()
 }
 
 /// The parameters and local variables that a node can see, nearest first.

@@ -5,17 +5,9 @@ use super::{
     general::{counterpart, locals_at},
 };
 use crate::{
-    landmarks::{Landmarks, Store, Undo, stores},
+    landmarks::{Landmarks, Store, stores},
     syntax::{Kind, Node, Role},
 };
-
-/// What takes back a call that adds to a list.
-const REMOVALS: [(&str, &str); 4] = [
-    ("push_back", "pop_back()"),
-    ("emplace_back", "pop_back()"),
-    ("append", "pop()"),
-    ("push", "pop()"),
-];
 
 pub(super) fn mirrors(landmarks: &Landmarks) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -31,7 +23,6 @@ pub(super) fn mirrors(landmarks: &Landmarks) -> Vec<Edit> {
             for code in opposites(store, undo.call) {
                 edits.extend(places.iter().filter_map(|&place| Edit::insert_after(place, &code)));
             }
-            edits.extend(saved_and_restored(store, &undo));
         }
         for store in undo.never_done() {
             let first =
@@ -46,7 +37,6 @@ pub(super) fn mirrors(landmarks: &Landmarks) -> Vec<Edit> {
             }
         }
     }
-    edits.extend(removals(landmarks));
     edits.extend(in_a_fixed_play(landmarks));
     edits
 }
@@ -73,53 +63,6 @@ fn opposites(store: Store, at: Node) -> Vec<String> {
         }
     };
     codes.iter().map(|code| at.tree().statement(code)).collect()
-}
-
-/// For a change whose old value nothing keeps.
-fn saved_and_restored(store: Store, undo: &Undo) -> Option<Edit> {
-    let (tree, target) = (store.setter.tree(), store.target.text());
-    let name =
-        ["before", "previous", "saved"].into_iter().find(|name| !tree.root().mentions(name))?;
-    let declared = if tree.is_python() { "" } else { "int " };
-    let is_flag = store.value.is_none_or(|it| it.is(Kind::Boolean));
-    let shared = store
-        .setter
-        .ancestors()
-        .find(|it| it.contains(undo.call))
-        .filter(|it| it.is(Kind::Block) && !is_flag)?;
-    let (first, last) = (
-        shared.children().find(|it| it.contains(store.setter))?,
-        shared.children().find(|it| it.contains(undo.call))?,
-    );
-    let save =
-        Edit::insert_before(first, &tree.statement(&format!("{declared}{name} = {target}")))?;
-    save.and(Edit::insert_after(last, &tree.statement(&format!("{target} = {name}")))?)
-}
-
-fn removals(landmarks: &Landmarks) -> Vec<Edit> {
-    let tree = landmarks.tree;
-    let mut edits = Vec::new();
-    for call in tree
-        .all(Kind::Call)
-        .filter(|call| call.name().is_some() && call.name() == call.scope().name())
-    {
-        let earlier = call
-            .statement()
-            .parent()
-            .into_iter()
-            .flat_map(|block| block.all(Kind::Call))
-            .filter(|it| it.is_before(call));
-        for adding in earlier {
-            let removal = REMOVALS.iter().find(|(name, _)| adding.name() == Some(name));
-            let code = removal.and_then(|(name, removal)| {
-                Some(format!("{}{removal}", adding.text().split_once(name)?.0))
-            });
-            edits.extend(
-                code.and_then(|code| Edit::insert_after(call.statement(), &tree.statement(&code))),
-            );
-        }
-    }
-    edits
 }
 
 /// A play that was chosen beforehand has no undo, but it must store each move and free each cell.

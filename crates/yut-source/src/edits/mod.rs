@@ -19,7 +19,7 @@ use yut_core::findings::GameRule;
 use crate::{
     board::{BoardTables, Correction, Typo},
     landmarks::Landmarks,
-    syntax::{Kind, Node, Tree},
+    syntax::{Kind, Node, Role, Tree},
 };
 
 pub use edit::{Edit, Form, apply};
@@ -43,9 +43,13 @@ pub fn suggested<'a>(tree: &'a Tree<'a>, rule: GameRule, tests: &[Node<'a>]) -> 
             general::forgotten_steps(tree),
             mirror::mirrors(&landmarks),
         ],
-        GameRule::Points => vec![typos(tree)],
+        GameRule::Points => vec![typos(tree), missing_forties(tree)],
         GameRule::FinishedPiece => {
-            vec![finished::own_tests(&landmarks), finished::skips(&landmarks)]
+            vec![
+                finished::own_tests(&landmarks),
+                finished::skips(&landmarks),
+                finished::unstored(&landmarks),
+            ]
         }
         GameRule::TakenCell => vec![
             in_tests(),
@@ -85,7 +89,7 @@ pub fn slips<'a>(tree: &'a Tree<'a>) -> Vec<Edit> {
 
 /// All the others, of which there are many more.
 pub fn bolder<'a>(tree: &'a Tree<'a>) -> Vec<Edit> {
-    [general::omissions, general::wider, general::mix_ups]
+    [general::of_terms, general::comparisons, general::mix_ups]
         .map(|edits| everywhere(tree, edits))
         .concat()
 }
@@ -113,8 +117,10 @@ pub fn loosenings(tests: &[Node]) -> Vec<Edit> {
     let logic = tests.iter().flat_map(|test| test.descendants()).filter(|it| it.is_logic());
     let mut edits: Vec<Edit> = logic.flat_map(general::of_terms).collect();
     edits.sort_by_key(|edit| edit.at.len());
-    let removable = tests.iter().copied().filter(|&test| general::is_removable(test));
-    edits.extend(removable.map(Edit::remove));
+    let stands_alone = |test: &Node| {
+        test.is(Kind::If) && test.is_in(Kind::Block) && test.child(Role::Else).is_none()
+    };
+    edits.extend(tests.iter().copied().filter(stands_alone).map(Edit::remove));
     edits
 }
 

@@ -108,18 +108,18 @@ impl<'a, L: Lab> Study<'a, L> {
 }
 
 /// The first play that ends a piece's way on each place, and each that finishes by a new move.
-/// Failing a play that passes, one that is right until a move is refused will do.
+/// Failing a play that passes, one with wrong points will do, or one that is wrongly refused.
 fn telling_drills(drilled: &Drilled) -> Vec<usize> {
     let passes = |nth: usize| script()[nth].passes(drilled.outcomes[nth]);
-    let is_only_refused = |nth: usize| {
+    let moves_rightly = |nth: usize| {
         let (drill, Some(measured)) = (&script()[nth], &drilled.measured) else { return false };
         let (own, right) = (drill.walk(&measured.rules).moves, drill.walk(Rules::right()).moves);
         let agrees = own.iter().zip(&right).all(|(own, right)| own.after == right.after);
-        agrees && own.len() < TURNS && drill.fits(&measured.rules, drilled.outcomes[nth])
+        agrees && drill.fits(&measured.rules, drilled.outcomes[nth])
     };
     let legal = || (0..script().len()).filter(|&nth| script()[nth].purpose == Purpose::Moves);
     let (mut drills, mut known) = (Vec::new(), BTreeSet::new());
-    for nth in legal().filter(|&it| passes(it)).chain(legal().filter(|&it| is_only_refused(it))) {
+    for nth in legal().filter(|&it| passes(it)).chain(legal().filter(|&it| moves_rightly(it))) {
         let play = script()[nth].walk(Rules::right());
         let Some(last) = play.moves.iter().rfind(|played| played.piece == 0) else { continue };
         let finishing = (last.destination() == Place::FINISH).then_some((last.origin(), last.die));
