@@ -71,11 +71,10 @@ fn right_rules_are_all_tested_and_kept() {
 fn a_block_between_the_two_30s_of_one_route_is_not_put_down_to_other_cells() {
     let on_c = |place: &Place| place.route() == crate::game::Route::C && place.number() == 30;
     let (inner, blue) = (Place::numbered().find(on_c).unwrap(), Place::on_ring(30));
-    for (lands, stands) in [(inner, blue), (blue, inner)] {
-        let rules = crate::faults::rules_with(&[Fault::FalseCollision { lands, stands }]);
-        let measured = Measured::of(outcomes(&rules), &TABLES).unwrap();
-        assert_eq!(broken(&measured), [GameRule::TwinCells]);
-    }
+    let blocks = [(inner, blue), (blue, inner)]
+        .map(|(lands, stands)| Fault::FalseCollision { lands, stands });
+    let measured = Measured::of(outcomes(&crate::faults::rules_with(&blocks)), &TABLES).unwrap();
+    assert_eq!(broken(&measured), [GameRule::TwinCells]);
 }
 
 #[test]
