@@ -218,7 +218,9 @@ fn with_entries_at_rest(learned: Learned, site: &Site, watched: &[Watched]) -> L
     }
     let tells = |nth: usize, played: &Watched| {
         let has_finished = played.last_move().1 == Place::FINISH;
-        played.at_rest(site, &[nth], 0).map(|flag| flag == [i64::from(has_finished)])
+        // A list of the pieces still in play also begins with 1 once the first has finished.
+        let (own, other) = (played.at_rest(site, &[nth], 0)?, played.at_rest(site, &[nth], 1)?);
+        Some(own == [i64::from(has_finished)] && other == [0])
     };
     let is_the_flag =
         |&nth: &usize| watched.iter().filter_map(|it| tells(nth, it)).min() == Some(true);
