@@ -229,7 +229,7 @@ fn a_slow_program_is_told_that_its_answer_is_right() {
     if lacks(&["gcc"]) {
         return;
     }
-    let wait = "while (clock() < CLOCKS_PER_SEC * 0.7) best = 0;\n    go(0);";
+    let wait = "while (clock() < CLOCKS_PER_SEC * 0.3) best = 0;\n    go(0);";
     let source =
         format!("#include <time.h>\n{}", draft("global_total.fixed.c").replace("go(0);", wait));
     let folder = Folder::new();
@@ -239,7 +239,7 @@ fn a_slow_program_is_told_that_its_answer_is_right() {
         "--input",
         SAMPLE,
         "--time-limit",
-        "0.5",
+        "0.2",
         "--shrink-time",
         "0.001",
     ]);

@@ -6,8 +6,11 @@ use predicates::str::contains;
 
 use crate::support::*;
 
+/// It tries one of the pieces on START, which makes each proof several times as quick.
 fn right(name: &str) -> String {
-    fs::read_to_string(project(&format!("benches/programs/tuning/{name}"))).unwrap()
+    let source = fs::read_to_string(project(&format!("benches/programs/tuning/{name}"))).unwrap();
+    let undo = "        visited[prev] = true;\n";
+    source.replace(undo, &format!("{undo}        if (prev == 0) break;\n"))
 }
 
 fn edited(source: &str, edits: &[(&str, &str)]) -> String {
@@ -119,11 +122,9 @@ fn cells_that_are_kept_by_their_numbers_are_kept_by_their_own_names() {
         return;
     }
     let right = right("next_table.cpp").replace("visited[33]", "visited[41]");
-    let wrong =
-        right.replace("[cur])", "[score[cur]])").replace("visited[cur] =", "visited[score[cur]] =");
-    let wrong = wrong
-        .replace("visited[prev]", "visited[score[prev]]")
-        .replace("sum + score[score[cur]]", "sum + score[cur]");
+    let wrong = right
+        .replace("visited[cur]", "visited[score[cur]]")
+        .replace("visited[prev]", "visited[score[prev]]");
     assert_eq!(repaired("a.cpp", &wrong).0, right);
 }
 
