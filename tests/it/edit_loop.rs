@@ -156,22 +156,29 @@ fn the_big_header_is_precompiled_by_another_process_and_again_if_it_is_damaged()
             .env("YUT_CACHE_DIR", folder.path("cache"))
             .assert()
     };
-    let precompiled = || {
+    let stored = |name: &str| -> Vec<std::path::PathBuf> {
         let entries = walkdir::WalkDir::new(folder.path("cache")).into_iter();
         let stored = entries.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
-        stored.flatten().map(|it| it.into_path()).find(|path| path.ends_with("stdc++.h.gch"))
+        stored.flatten().map(|it| it.into_path()).filter(|path| path.ends_with(name)).collect()
     };
     let uses_it = || contains("builds-1");
     check("std::cout << 190;").success().stderr(contains("c++-header").or(uses_it()).not());
-    wait_until("the header is precompiled", || precompiled().is_some());
-    check("std::cout << std::vector<int>(190).size();").success().stderr(uses_it());
+    wait_until("the header is precompiled", || !stored("stdc++.h.gch").is_empty());
+    // That process goes on to make one for probed copies, and no other starts until it has ended.
+    std::fs::File::open(&stored("header.lock")[0]).unwrap().lock().unwrap();
+    let used = check("std::cout << std::vector<int>(190).size();").success().stderr(uses_it());
+    let log = String::from_utf8_lossy(&used.get_output().stderr).into_owned();
+    let is_in_the_log = |path: &std::path::PathBuf| {
+        let entry = path.ancestors().find(|it| it.parent().unwrap().ends_with("builds-1"));
+        log.contains(entry.unwrap().file_name().unwrap().to_str().unwrap())
+    };
+    let header = stored("stdc++.h.gch").into_iter().find(is_in_the_log).unwrap();
     check("std::cout << x;").code(1).stdout(contains("a.cpp:3"));
 
-    let damaged = std::fs::File::options().write(true).open(precompiled().unwrap());
+    let damaged = std::fs::File::options().write(true).open(&header);
     damaged.unwrap().set_len(1 << 20).unwrap();
     check("std::cout << 189 + 1;").success().stderr(uses_it().not());
-    let is_whole = |path: std::path::PathBuf| path.metadata().unwrap().len() > 1 << 20;
-    wait_until("it is precompiled again", || precompiled().is_some_and(is_whole));
+    wait_until("it is precompiled again", || header.metadata().is_ok_and(|it| it.len() > 1 << 20));
 }
 
 #[test]
