@@ -6,7 +6,7 @@ use predicates::str::contains;
 
 use crate::support::*;
 
-/// It tries one of the pieces on START, which makes each proof several times as quick.
+/// It tries only one of the pieces on START, to keep each proof short.
 fn right(name: &str) -> String {
     let source = fs::read_to_string(project(&format!("benches/programs/tuning/{name}"))).unwrap();
     let undo = "        visited[prev] = true;\n";

@@ -35,7 +35,7 @@ fn printed_by(commands: &[&str], files: &[(&str, &str)]) -> Option<String> {
     for line in commands {
         let words: Vec<&str> = line.split(' ').collect();
         let mut command = Command::new(words[0]);
-        // Half of a short JVM's time goes to its optimising compiler.
+        // These JVMs end too soon to gain from the optimising compiler.
         command.env("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         let output = command.args(&words[1..]).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");

@@ -45,6 +45,13 @@ pub struct Break {
     pub drills: Vec<usize>,
 }
 
+impl Break {
+    /// Whether a piece is blocked by one on another cell, twin or not.
+    pub fn blocks_too_much(&self) -> bool {
+        self.rule == GameRule::TwinCells || matches!(self.mistake, Mistake::FalseCollision { .. })
+    }
+}
+
 /// An input on which a rule's breaks should change the answer.
 #[derive(Debug, Clone, Copy)]
 pub struct Suspect {

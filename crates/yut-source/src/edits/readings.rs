@@ -25,7 +25,6 @@ pub struct Readings<'a> {
 }
 
 /// A point in the turn.
-#[derive(Clone)]
 pub struct Site<'a> {
     nth: usize,
     pub(super) statement: Node<'a>,

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use yut_core::{
     drills::{Break, Deviation, Goal, Measured, Purpose, script},
     faults::Fault,
-    findings::{Changed, GameRule, Mistake, Witness},
+    findings::{Changed, GameRule, Witness},
     judge::{Cause, Judgement, Line, Seen},
 };
 
@@ -210,15 +210,8 @@ impl<'a, L: Lab> Study<'a, L> {
             return Vec::new();
         };
         let (refusals, all) = (Refusals::of(drilled, measured), tests(self.tree));
-        let blocks_too_much = |found: &&Break| {
-            found.rule == GameRule::TwinCells
-                || matches!(found.mistake, Mistake::FalseCollision { .. })
-        };
-        let wrongly = measured
-            .breaks
-            .iter()
-            .filter(blocks_too_much)
-            .flat_map(|found| refusals.all_in(found.drills[0]));
+        let blocking = measured.breaks.iter().filter(|found| found.blocks_too_much());
+        let wrongly = blocking.flat_map(|found| refusals.all_in(found.drills[0]));
         let mut found: Vec<Node> = Vec::new();
         for branch in wrongly.chain(refusals.of_meetings()) {
             found.extend(all.get(branch / 2).filter(|test| !found.contains(test)));

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use yut_core::{
     cases,
     drills::{Break, Measured},
-    findings::{GameRule, Mishap, Mistake, Reason},
+    findings::{GameRule, Mishap, Reason},
     game::Dice,
     judge::{Cause, Judgement},
     text::excerpt,
@@ -137,11 +137,7 @@ impl<W: Workshop> Round<'_, W> {
         {
             return Some(edit);
         }
-        // Any test that refuses too much is mended as one of twins is.
-        let rule = match found.mistake {
-            Mistake::FalseCollision { .. } => TwinCells,
-            _ => found.rule,
-        };
+        let rule = if found.blocks_too_much() { TwinCells } else { found.rule };
         if !matches!(rule, FinishedPiece | TakenCell | SharedCells | TwinCells) {
             return None;
         }
