@@ -183,6 +183,18 @@ fn one_report_has_three_bugs_each_with_its_line() {
 }
 
 #[test]
+fn a_test_of_40_in_place_of_finish_gets_the_names_that_predict_it() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let source = fs::read_to_string(project("benches/programs/tuning/next_table.cpp")).unwrap();
+    let folder = Folder::new();
+    folder.write("a.cpp", source.replace("(prev == 32)", "(score[prev] == 40)"));
+    let found = result(&mut folder.yut(&["check", "a.cpp"]), 1);
+    assert_eq!(found["diagnosis"], serde_json::json!(["stuck-on-s40", "finished-piece-moves"]));
+}
+
+#[test]
 fn undefined_behaviour_is_said_beside_a_pass() {
     if lacks(&["gcc"]) {
         return;

@@ -41,6 +41,26 @@ impl Deviation {
         }
     }
 
+    /// The origin, die and landing of a single wrong move.
+    pub(super) fn jump(self) -> Option<(Place, u8, Place)> {
+        match self {
+            Deviation::Jump { from, die, to }
+            | Deviation::Fault(Fault::WrongJump { from, die, to }) => Some((from, die, to)),
+            _ => None,
+        }
+    }
+
+    /// The same jump to another place.
+    pub(super) fn landing_on(self, to: Place) -> Deviation {
+        match self {
+            Deviation::Jump { from, die, .. } => Deviation::Jump { from, die, to },
+            Deviation::Fault(Fault::WrongJump { from, die, .. }) => {
+                Deviation::Fault(Fault::WrongJump { from, die, to })
+            }
+            other => other,
+        }
+    }
+
     /// Lower for what a person is likelier to write.
     pub(super) fn oddness(self) -> u8 {
         // A refused play does not say which of its moves was blocked, and twins are the likeliest.

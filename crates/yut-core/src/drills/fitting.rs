@@ -66,6 +66,9 @@ impl<'a> Fitting<'a> {
     fn best_for(&self, nth: usize, drills: &[usize], trusted: &[usize]) -> Option<Deviation> {
         let open: Vec<usize> = drills.iter().copied().filter(|&it| !self.explains(it)).collect();
         let settled: Vec<usize> = trusted.iter().copied().filter(|&it| self.explains(it)).collect();
+        // Legal plays cannot tell a piece that is stuck on 40 from one that has left the board.
+        let others = (0..script().len()).filter(|&it| script()[it].illegal_turn().is_some());
+        let refusals: Vec<usize> = others.filter(|&it| self.explains(it)).collect();
         let rate = |(order, deviation): (usize, Deviation)| {
             let rules = rules_of(self.deviations.iter().copied().chain([deviation]));
             let fits = |&&other: &&usize| script()[other].fits(&rules, self.outcomes[other]);
@@ -74,7 +77,12 @@ impl<'a> Fitting<'a> {
             }
             let gained = open.iter().filter(fits).count();
             let lost = settled.len() - settled.iter().filter(fits).count();
-            let rating = (Reverse(gained.checked_sub(GAINS_A_LOSS * lost)?), deviation.oddness());
+            let net_gain = gained.checked_sub(GAINS_A_LOSS * lost)?;
+            let rating = (
+                Reverse(net_gain),
+                Reverse(refusals.iter().filter(fits).count()),
+                deviation.oddness(),
+            );
             Some((rating, order, deviation))
         };
         let rated = self.candidates(nth).into_par_iter().enumerate().filter_map(rate);

@@ -53,7 +53,7 @@ impl Break {
 }
 
 /// An input on which a rule's breaks should change the answer.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Suspect {
     pub rule: GameRule,
     pub dice: Dice,
@@ -61,6 +61,8 @@ pub struct Suspect {
     pub is_smallest: bool,
     /// How many inputs do.
     pub exposing: usize,
+    /// More of them, on which a name for the breaks must predict the output too.
+    pub further: Vec<Dice>,
 }
 
 /// Whether a piece that lands on a shared cell sees one that stands there.
@@ -111,6 +113,11 @@ impl Measured {
         self.breaks.is_empty() && GameRule::OF_PLAY.iter().all(|&rule| self.has_tested(rule))
     }
 
+    /// Whether the drills show where each of its wrong moves ends.
+    pub fn knows_every_landing(&self) -> bool {
+        !self.breaks.iter().any(|found| matches!(found.mistake, Mistake::JumpSomewhere { .. }))
+    }
+
     /// What a whole search by the program's rules gives.
     pub fn predicts(&self, dice: Dice) -> i64 {
         Search::new(self.rules.clone()).best(dice).into()
@@ -139,13 +146,15 @@ impl Measured {
             .with_workbench(|right, bench| bench.exposure(&alone, right, EXPOSING_INPUTS_TRIED));
         let smallest = exposure.smallest?;
         let [alone, all] = [alone, self.rules.clone()].map(Search::new);
-        let inputs: Vec<Dice> = [smallest].into_iter().chain(spread).collect();
+        let inputs: Vec<Dice> = [smallest].into_iter().chain(spread.clone()).collect();
         // The clearest input is one on which its other bugs make no difference.
         let is_clear = |&dice: &Dice| alone.best(dice) == all.best(dice);
         let is_wrong = |&dice: &Dice| all.best(dice) != tables.right().get(dice);
         let clear = inputs.iter().copied().find(is_clear);
         let dice = clear.or_else(|| inputs.iter().copied().find(is_wrong)).unwrap_or(smallest);
-        Some(Suspect { rule, dice, is_smallest: dice == smallest, exposing: exposure.inputs })
+        let (is_smallest, exposing) = (dice == smallest, exposure.inputs);
+        let further = spread.into_iter().filter(|&other| other != dice).collect();
+        Some(Suspect { rule, dice, is_smallest, exposing, further })
     }
 
     fn modelled_breaks(&self) -> Vec<Break> {
@@ -167,6 +176,12 @@ impl Measured {
 
     /// "Pieces never block each other" is not said of a program that has refused a collision.
     fn mistake_of(&self, deviation: Deviation, first_drill: usize) -> Mistake {
+        if let Some((from, die, to)) = deviation.jump()
+            && self.may_land_elsewhere(deviation, to)
+        {
+            let right = Rules::right_landing(from, die);
+            return Mistake::JumpSomewhere { from: ByRoute(from), die, right };
+        }
         let was_refused = |&nth: &usize| {
             let drill = &script()[nth];
             matches!(drill.purpose, Purpose::Meeting { .. }) && drill.passes(self.outcomes[nth])
@@ -179,6 +194,17 @@ impl Measured {
             }
             (mistake, _) => mistake,
         }
+    }
+
+    /// Whether a jump to another cell explains the drills as well, as one to a twin often does.
+    fn may_land_elsewhere(&self, jump: Deviation, to: Place) -> bool {
+        let explained = || self.usable.iter().filter(|nth| !self.unexplained.contains(nth));
+        Place::cells().filter(|&cell| cell != to.cell()).any(|cell| {
+            let moved =
+                |&other: &Deviation| if other == jump { jump.landing_on(cell) } else { other };
+            let rules = rules_of(self.deviations.iter().map(moved));
+            explained().all(|&nth| script()[nth].fits(&rules, self.outcomes[nth]))
+        })
     }
 
     fn unmodelled_breaks(&self) -> Vec<Break> {
@@ -246,8 +272,11 @@ impl Measured {
         10 * puzzles.filter(|&&nth| !self.went_on(nth)).count() <= self.usable.len()
     }
 
-    /// The catalogue's names for the breaks, if it has one for each.
+    /// The catalogue's names for the breaks, if it has one for each and they explain every drill.
     pub fn faults(&self) -> Option<FaultSet> {
+        if self.unexplained.iter().any(|&nth| self.outcomes[nth].is_some()) {
+            return None;
+        }
         let name =
             |found: &Break| found.deviation?.fault().filter(|it| it.mistake() == found.mistake);
         let faults: Option<Vec<_>> = self.breaks.iter().map(name).collect();

@@ -4,7 +4,7 @@ use super::{drill::Choosing, *};
 use crate::{
     diagnosis::Tables,
     faults::{Fault, FaultSet, Site, entry_of},
-    findings::GameRule,
+    findings::{GameRule, Mistake},
     game::{Place, Rules, Search, TURNS},
 };
 
@@ -164,4 +164,34 @@ fn totals_that_follow_no_script_measure_nothing() {
     assert!(Measured::of(vec![Some(0); script().len()], &TABLES).is_none());
     let whole_searches = script().iter().map(|it| Some(TABLES.right().get(it.dice).into()));
     assert!(Measured::of(whole_searches.collect(), &TABLES).is_none());
+}
+
+#[test]
+fn a_piece_that_is_stuck_on_40_and_blocks_there_is_not_said_to_have_finished() {
+    for name in ["stuck-on-s40", "ends-on-40"] {
+        assert_eq!(measured(&[name]).faults().unwrap().to_string(), name);
+    }
+}
+
+#[test]
+fn a_wrong_move_to_either_twin_is_not_said_to_end_on_one_of_them() {
+    let measured = measured(&["jump-r26-by-4-to-c28"]);
+    assert!(matches!(measured.breaks[..], [Break { mistake: Mistake::JumpSomewhere { .. }, .. }]));
+    assert!(measured.faults().is_none() && !measured.knows_every_landing());
+}
+
+#[test]
+fn no_name_is_given_while_a_drill_is_unexplained() {
+    let measured = measured(&["blue-r30-is-r4", "finished-piece-moves"]);
+    assert!(!measured.unexplained.is_empty() && measured.faults().is_none());
+}
+
+#[test]
+fn the_further_inputs_refute_a_name_that_is_too_broad() {
+    let truth = ["finished-piece-moves", "twin-all@from-ring"];
+    let search = Search::new(crate::faults::rules_with(&truth.map(|it| it.parse().unwrap())));
+    let measured = measured(&truth);
+    let is_predicted = |&dice: &_| measured.predicts(dice) == i64::from(search.best(dice));
+    assert!(measured.suspects.iter().map(|it| &it.dice).all(is_predicted));
+    assert!(!measured.suspects.iter().flat_map(|it| &it.further).all(is_predicted));
 }

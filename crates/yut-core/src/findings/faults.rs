@@ -76,6 +76,7 @@ worded! {
         NoGameCounted,
         TotalInByte,
         JumpByRoute { from: ByRoute, die: u8, to: Place, right: Place },
+        JumpSomewhere { from: ByRoute, die: u8, right: Place },
         MoveRefused { from: ByRoute, die: u8 },
         SomeFinishedMove,
         SometimesMissed { cell: ByRoute },

@@ -66,7 +66,7 @@ pub(super) async fn investigate(
             (it.smallest, Minimised::Global)
         }
         Some(Conclusion::Confirmed(it)) => (it.smallest, Minimised::Local),
-        _ if let Some(Suspect { dice, is_smallest, .. }) = suspect => {
+        _ if let Some(&Suspect { dice, is_smallest, .. }) = suspect => {
             (dice, if is_smallest { Minimised::Global } else { Minimised::AsGiven })
         }
         _ if saves_runs => search.smallest_earlier_run(),
@@ -154,7 +154,7 @@ struct Investigation<'a, E> {
     was_shortened: bool,
 }
 
-impl<E: Examiner> Investigation<'_, E> {
+impl<'a, E: Examiner> Investigation<'a, E> {
     fn remember(&mut self, checked: Checked) {
         if checked.verdict == self.verdict {
             self.failing.insert(checked.dice, checked);
@@ -162,9 +162,9 @@ impl<E: Examiner> Investigation<'_, E> {
     }
 
     /// The first of the inputs that the drills suspect, of those that fail as the first failure did.
-    async fn failing_suspect(&mut self) -> Option<Suspect> {
+    async fn failing_suspect(&mut self) -> Option<&'a Suspect> {
         let is_wrong = self.verdict == Verdict::WrongAnswer;
-        for &suspect in self.task.suspects().iter().filter(|_| is_wrong) {
+        for suspect in self.task.suspects().iter().filter(|_| is_wrong) {
             if !self.failing.contains_key(&suspect.dice) {
                 let checked = self.examiner.check_afresh(suspect.dice).await?;
                 self.remember(checked);

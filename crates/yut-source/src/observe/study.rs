@@ -6,6 +6,7 @@ use yut_core::{
     drills::Measured,
     findings::{PlainCause, Undrilled},
     judge::{Event, Judgement, Seen, WholeRun},
+    language::Grammar,
     run::last_number_in,
     text::excerpt,
     verdict::Verdict,
@@ -22,6 +23,8 @@ use crate::{
     probes::{Entry, Log, Probed, Request},
     syntax::Tree,
 };
+
+const SLOW_RUNS_FOR_AN_ODD_NAME: usize = 4;
 
 pub(crate) struct Study<'a, L: Lab> {
     pub(super) lab: &'a L,
@@ -151,7 +154,11 @@ impl<'a, L: Lab> Study<'a, L> {
         let mut runs: Vec<_> = earlier
             .filter_map(|it| Some(WholeRun { dice: it.dice, printed: it.run.score()?.into() }))
             .collect();
-        for dice in measured.suspects.iter().map(|suspect| suspect.dice) {
+        let further = self.runs_for_a_name(measured);
+        let inputs = measured.suspects.iter().flat_map(|suspect| {
+            [&suspect.dice].into_iter().chain(suspect.further.iter().take(further))
+        });
+        for &dice in inputs {
             let printed = if is_plain {
                 self.bench.search(base, dice).await.and_then(|log| log.outcome())
             } else if dice == failure.dice || judgement.verdict == Verdict::TimeLimitExceeded {
@@ -165,6 +172,16 @@ impl<'a, L: Lab> Study<'a, L> {
             runs.extend(printed.map(|printed| WholeRun { dice, printed }));
         }
         runs
+    }
+
+    /// How many more whole runs test the catalogue's name for each broken rule.
+    fn runs_for_a_name(&self, measured: &Measured) -> usize {
+        let is_slow = matches!(self.tree.grammar, Grammar::Java | Grammar::Python);
+        match measured.faults() {
+            Some(_) if !is_slow => usize::MAX,
+            Some(faults) if !faults.is_common() => SLOW_RUNS_FOR_AN_ODD_NAME,
+            _ => 0,
+        }
     }
 
     fn failed_read(&self, log: &Log) -> Option<yut_core::judge::Line> {

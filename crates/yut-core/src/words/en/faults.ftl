@@ -148,6 +148,7 @@ When-FirstTurn = of the first turn
 When-LastTurn = of the last turn
 When-Die = of { $die }
 Mistake-JumpByRoute = a move of { $die } from { $from } goes to { $to } instead of { $right }
+Mistake-JumpSomewhere = a move of { $die } from { $from } should end on { $right }, and does not
 Mistake-MoveRefused = a move of { $die } from { $from } is refused, though nothing blocks it
 Mistake-SomeFinishedMove = a piece that has finished can be chosen again, at least after some moves
 Mistake-SometimesMissed = a piece can land on { $cell } while another stands there

@@ -148,6 +148,7 @@ When-FirstTurn = 첫 턴의
 When-LastTurn = 마지막 턴의
 When-Die = { $die }칸짜리
 Mistake-JumpByRoute = { $from }에서 { $die }칸을 가면 { $right }이 아니라 { $to }에 멈춥니다
+Mistake-JumpSomewhere = { $from }에서 { $die }칸을 가면 { $right }에 멈춰야 하는데 그러지 않습니다
 Mistake-MoveRefused = { $from }에서 { $die }칸 가는 이동을, 막는 말이 없는데도 버립니다
 Mistake-SomeFinishedMove = 어떤 이동으로 도착한 말은 다시 고를 수 있게 되어 있습니다
 Mistake-SometimesMissed = 다른 말이 있는 { $cell }에 말을 놓을 때가 있습니다
