@@ -169,7 +169,28 @@ fn a_slip_and_a_collision_bug_are_repaired_in_python() {
     let (copy, said) = repaired("a.py", &edited(&source, &[("15: 300", "16: 300")]));
     assert!(said.contains("Not proved yet") && said.contains("passes all"), "{said}");
     assert_eq!(said.matches(", because ").count(), 2, "{said}");
-    assert!(copy.contains("15: 300}") && said.contains("40 by different routes"), "{said}");
+    assert!(said.contains("40 by different routes"), "{said}");
+    let key = "\
+# Which of the shared cells 25, 30, 35 and 40 this is, or else 0.
+def shared_cell(position):
+    if position == 104 or position == 203 or position == 304:
+        return 25
+    if position == 105 or position == 204 or position == 305:
+        return 30
+    if position == 106 or position == 205 or position == 306:
+        return 35
+    if position == 20 or position == 107 or position == 206 or position == 307:
+        return 40
+    return 0
+
+
+def dfs";
+    let test = "not in taken:
+            cell = shared_cell(to)
+            is_taken = any(cell != 0 and shared_cell(pieces[other]) == cell for other in range(len(pieces)))
+            if not is_taken:
+    ";
+    assert_eq!(copy, edited(&source, &[("def dfs", key), ("not in taken:\n", test)]));
 }
 
 #[test]

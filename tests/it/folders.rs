@@ -1,20 +1,27 @@
 use predicates::{prelude::*, str::contains};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
+/// The folders of `solutions/` whose names pass this test, each held to its verdict.
+fn judged(is_wanted: fn(&str) -> bool, more: &[&str]) -> Vec<Value> {
+    // The first 50 inputs expose each of these bugs.
+    let mut check = yut(&["check", "--expect", "folder", "--quick", "--shrink-time", "0.001"]);
+    for entry in std::fs::read_dir(project("solutions")).unwrap().map(Result::unwrap) {
+        if is_wanted(entry.file_name().to_str().unwrap()) {
+            check.arg(entry.path());
+        }
+    }
+    results(check.args(more), 0)
+}
+
 #[test]
-fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
+fn every_wrong_solution_gets_its_own_diagnosis() {
     if lacks(&["gcc", "g++", "javac", "python3", "node"]) {
         return;
     }
-    // The first 50 inputs expose each of these bugs.
-    let flags = ["--expect", "folder", "--quick", "--shrink-time", "0.001"];
-    // The judge's own limits take longer to pass.
-    let limits = ["--time-limit", "1", "--memory-limit", "128"];
-    let rows = results(yut(&["check", &project("solutions")]).args(flags).args(limits), 0);
-    let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
-    let diagnoses: Vec<_> = of("WA")
+    let diagnoses: Vec<_> = judged(|folder| folder == "wrong_answer", &[])
+        .iter()
         .map(|row| {
             json!([row["name"].as_str().unwrap().rsplit(['/', '\\']).next(), row["diagnosis"]])
         })
@@ -32,6 +39,17 @@ fn every_solution_gets_its_folders_verdict_and_its_own_diagnosis() {
         ["twin_30.cpp", ["twin-30"]],
     ]);
     assert_eq!(json!(diagnoses), expected);
+}
+
+#[test]
+fn every_other_solution_gets_its_folders_verdict() {
+    if lacks(&["gcc", "g++", "javac", "python3", "node"]) {
+        return;
+    }
+    // The judge's own limits take longer to pass.
+    let flags = ["--no-trace", "--time-limit", "1", "--memory-limit", "128"];
+    let rows = judged(|folder| folder != "wrong_answer", &flags);
+    let of = |verdict: &'static str| rows.iter().filter(move |row| row["verdict"] == verdict);
     for language in ["C", "C++", "Java", "Python", "Rust", "JavaScript"] {
         assert!(of("AC").any(|row| row["language"] == language), "no right program in {language}");
     }

@@ -85,6 +85,7 @@ fn guards_hold_for(user: Option<u32>) {
         command
             .current_dir(&home)
             .env("TEACHERS_TOKEN", "1")
+            .env("YUT_CACHE_DIR", folder.path("cache"))
             .env("PATH", "/usr/local/bin:/usr/bin:/bin");
         user.map(|id| command.uid(id).gid(id));
         command
@@ -125,6 +126,7 @@ fn guards_hold_for(user: Option<u32>) {
             "sh",
             "check",
             "--no-trace",
+            "--shrink-time=0.001",
             "probes",
             "--input",
             SAMPLE,

@@ -53,7 +53,7 @@ pub(in crate::page) fn require_main(text: &str) -> Result<(), Web> {
 }
 
 /// The files that `YutRunner` finds around it, by their paths.
-fn contents(text: &str, source: &Source) -> Vec<(String, String)> {
+pub(super) fn contents(text: &str, source: &Source) -> Vec<(String, String)> {
     let Source { file_name, main_class, .. } = source;
     let mut files: Vec<(String, String)> =
         RUNNER.iter().map(|&(name, code)| (name.into(), code.into())).collect();

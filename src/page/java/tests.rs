@@ -1,7 +1,9 @@
-use std::{env, fs, process::Command};
+use std::{env, fs, process::Command, sync::OnceLock};
 
+use tempfile::TempDir;
 use yut_core::words::Lang;
 
+use super::{RUNNER, file::contents, source_of};
 use crate::page::{Site, tests::follow, wire::Report};
 
 const JAVAC: &str = "javac --release 8 -encoding US-ASCII -d . YutCheck.java";
@@ -22,16 +24,18 @@ fn test_file(source: &str) -> String {
     super::test_file(source, Lang::Ko).unwrap()
 }
 
-/// What the last of these commands prints, in a folder with these files.
-fn printed_by(commands: &[&str], files: &[(&str, &str)]) -> Option<String> {
+/// Runs these commands in a folder with these files. Gives the folder, and what the last printed.
+fn run(commands: &[&str], files: &[(&str, &[u8])]) -> Option<(TempDir, String)> {
     if lacks("javac") || commands.iter().any(|line| lacks(line.split(' ').next().unwrap())) {
         return None;
     }
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
-    let mut printed = None;
+    let mut printed = String::new();
     for line in commands {
         let words: Vec<&str> = line.split(' ').collect();
         let mut command = Command::new(words[0]);
@@ -39,15 +43,46 @@ fn printed_by(commands: &[&str], files: &[(&str, &str)]) -> Option<String> {
         command.env("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         let output = command.args(&words[1..]).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");
-        printed = Some(String::from_utf8_lossy(&output.stdout).into_owned());
+        printed = String::from_utf8_lossy(&output.stdout).into_owned();
     }
-    printed
+    Some((folder, printed))
+}
+
+fn printed_by(commands: &[&str], files: &[(&str, &str)]) -> Option<String> {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    Some(run(commands, &files)?.1)
 }
 
 /// What the test file of this source prints. It is built for Java 8, from ASCII.
-fn block_of(source: &str) -> Option<String> {
+fn block_of_the_file(source: &str) -> Option<String> {
     let start = if source.starts_with("package") { "java week1.YutCheck" } else { "java YutCheck" };
     printed_by(&[JAVAC, start], &[("YutCheck.java", &test_file(source))])
+}
+
+fn block_of(source: &str) -> Option<String> {
+    block_with(source, &[])
+}
+
+/// The same from what the file holds, with some of that replaced. Building the file and its runner
+/// is half of the time, so the runner's classes are kept.
+fn block_with(source: &str, replaced: &[(&str, &[u8])]) -> Option<String> {
+    static CLASSES: OnceLock<Vec<(String, Vec<u8>)>> = OnceLock::new();
+    if lacks("javac") {
+        return None;
+    }
+    let classes = CLASSES.get_or_init(|| {
+        let sources = RUNNER.map(|(name, code)| (name, code.as_bytes()));
+        let (folder, _) = run(&["javac --release 8 -cp . YutRunner.java"], &sources).unwrap();
+        let built = fs::read_dir(&folder).unwrap().map(Result::unwrap);
+        built
+            .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
+            .collect()
+    });
+    let held = contents(source, &source_of(source));
+    let held = held.iter().map(|(path, text)| (&path[..], text.as_bytes()));
+    let classes = classes.iter().map(|(name, bytes)| (&name[..], &bytes[..]));
+    let files: Vec<_> = held.chain(classes).chain(replaced.iter().copied()).collect();
+    Some(run(&["java -cp . -Duser.language=en -Dfile.encoding=UTF-8 YutRunner"], &files)?.1)
 }
 
 fn read(source: &str, block: &str) -> Result<Report, String> {
@@ -67,7 +102,7 @@ const JAVA: &str = include_str!("../../../benches/programs/tuning/JumpTable.java
 fn a_right_java_program_passes_though_it_leaves_its_statics_changed() {
     let source = format!("package week1; // 윷놀이\n{JAVA}\nclass Spare {{ static int x; }}")
         .replace("println(max);", "println(max + Spare.x++); System.exit(0);");
-    let Some(block) = block_of(&source) else { return };
+    let Some(block) = block_of_the_file(&source) else { return };
     let report = read(&source, &block).unwrap();
     assert_eq!((&*report.verdict, &*report.headline), ("AC", "669 inputs"));
     assert!(report.notes.iter().any(|it| it.contains("`package` line")));
@@ -79,7 +114,7 @@ fn a_java_block_gives_the_cause_and_the_line_unless_it_is_not_whole() {
         "if (now == 32) continue;",
         "if (now == 32) { backtracking(turn + 1, sum); continue; }",
     );
-    let Some(block) = block_of(&source) else { return };
+    let Some(block) = block_of_the_file(&source) else { return };
     let report = read(&source, &block.replace('\n', " \r\n")).unwrap();
     assert!(report.mends[0].what.contains("a piece that has finished"), "{}", report.mends[0].what);
     assert!(report.board.unwrap().contains("has already finished, yet it is chosen"));
@@ -128,7 +163,9 @@ fn a_java_block_tells_of_crashes_loops_and_plain_causes() {
         ("while (next > 0) System.out.println(next);", "OLE", "debug prints"),
     ] {
         let source = JAVA.replace("used[now] = false;", statement);
-        let Some(block) = block_of(&source) else { return };
+        // The endless loop spins until its limit, in milliseconds.
+        let sooner = (verdict == "TLE").then_some(("check/limit", &b"2000"[..]));
+        let Some(block) = block_with(&source, sooner.as_slice()) else { return };
         let report = read(&source, &block).unwrap();
         assert!(report.verdict == verdict && report.lead.contains(lead), "{}", report.lead);
         assert_eq!(marked_lines(&report).first(), Some(&47), "{statement}");
