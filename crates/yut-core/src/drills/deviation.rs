@@ -3,7 +3,7 @@
 use crate::{
     faults::{Fault, rules_with},
     findings::{GameRule, Mistake, Remedy},
-    game::{Place, Rules, StepKind},
+    game::{Move, Place, Rules, StepKind},
     words::ByRoute,
 };
 
@@ -61,12 +61,25 @@ impl Deviation {
         }
     }
 
+    /// Whether it is a block by a piece on a cell with another number.
+    pub(super) fn blocks_an_unlike_cell(self) -> bool {
+        matches!(self.fault(), Some(Fault::FalseCollision { .. }))
+            && self.rule() != GameRule::TwinCells
+    }
+
+    /// Whether it refuses a legal move for any cause but plain twins, which is by far the likeliest.
+    pub(super) fn is_unusual_refusal(self) -> bool {
+        match self {
+            Deviation::Refused { .. } => true,
+            Deviation::Fault(Fault::Narrowed(..)) => self.rule() == GameRule::TwinCells,
+            _ => self.blocks_an_unlike_cell(),
+        }
+    }
+
     /// Lower for what a person is likelier to write.
     pub(super) fn oddness(self) -> u8 {
         // A refused play does not say which of its moves was blocked, and twins are the likeliest.
-        let blocks_an_unlike_cell = matches!(self.fault(), Some(Fault::FalseCollision { .. }))
-            && self.rule() != GameRule::TwinCells;
-        self.fault().map_or(5, Fault::oddness) + u8::from(blocks_an_unlike_cell)
+        self.fault().map_or(5, Fault::oddness) + u8::from(self.blocks_an_unlike_cell())
     }
 
     pub fn mistake(self) -> Mistake {
@@ -90,6 +103,15 @@ impl Deviation {
             Deviation::StaysInPlay { .. } => Remedy::SkipFinished,
         }
     }
+}
+
+/// Each block by another piece that would refuse this legal move.
+pub(super) fn false_collisions(played: &Move) -> Vec<Deviation> {
+    let lands = played.destination();
+    let others = played.places_after().into_iter();
+    let standing = others.filter(|&stands| stands.is_numbered() && stands != lands);
+    let faults = standing.map(|stands| Fault::FalseCollision { lands, stands });
+    faults.filter(|_| lands.is_numbered()).map(Deviation::Fault).collect()
 }
 
 pub(super) fn rules_of(deviations: impl IntoIterator<Item = Deviation> + Clone) -> Rules {

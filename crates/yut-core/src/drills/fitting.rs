@@ -7,7 +7,11 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::{Deviation, Drill, Outcome, Purpose, deviation::rules_of, script};
+use super::{
+    Deviation, Drill, Outcome, Purpose,
+    deviation::{false_collisions, rules_of},
+    script,
+};
 use crate::{
     faults::{Fault, MOST_POINTS, Site},
     findings::GameRule,
@@ -144,14 +148,6 @@ impl<'a> Fitting<'a> {
         made.dedup();
         made
     }
-}
-
-fn false_collisions(played: &Move) -> Vec<Deviation> {
-    let lands = played.destination();
-    let others = played.places_after().into_iter();
-    let standing = others.filter(|&stands| stands.is_numbered() && stands != lands);
-    let faults = standing.map(|stands| Fault::FalseCollision { lands, stands });
-    faults.filter(|_| lands.is_numbered()).map(Deviation::Fault).collect()
 }
 
 fn mistyped_scores(played: &Move, surplus: i64) -> Vec<Deviation> {

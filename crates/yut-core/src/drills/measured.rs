@@ -2,7 +2,12 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{Deviation, Drill, Outcome, Purpose, deviation::rules_of, fitting::Fitting, script};
+use super::{
+    Deviation, Drill, Outcome, Purpose,
+    deviation::{false_collisions, rules_of},
+    fitting::Fitting,
+    script,
+};
 use crate::{
     diagnosis::Tables,
     faults::FaultSet,
@@ -48,7 +53,8 @@ pub struct Break {
 impl Break {
     /// Whether a piece is blocked by one on another cell, twin or not.
     pub fn blocks_too_much(&self) -> bool {
-        self.rule == GameRule::TwinCells || matches!(self.mistake, Mistake::FalseCollision { .. })
+        self.rule == GameRule::TwinCells
+            || self.deviation.is_some_and(Deviation::blocks_an_unlike_cell)
     }
 }
 
@@ -113,9 +119,12 @@ impl Measured {
         self.breaks.is_empty() && GameRule::OF_PLAY.iter().all(|&rule| self.has_tested(rule))
     }
 
-    /// Whether the drills show where each of its wrong moves ends.
-    pub fn knows_every_landing(&self) -> bool {
-        !self.breaks.iter().any(|found| matches!(found.mistake, Mistake::JumpSomewhere { .. }))
+    /// Whether the drills show which moves go wrong, and where each ends.
+    pub fn knows_every_move(&self) -> bool {
+        let is_open = |found: &Break| {
+            matches!(found.mistake, Mistake::JumpSomewhere { .. } | Mistake::SomeMoveRefused)
+        };
+        !self.breaks.iter().any(is_open)
     }
 
     /// What a whole search by the program's rules gives.
@@ -167,7 +176,10 @@ impl Measured {
             };
             let drills: Vec<usize> = self.usable.iter().copied().filter(is_due_to_it).collect();
             if self.suspects.iter().any(|suspect| suspect.rule == rule) && !drills.is_empty() {
-                let (mistake, remedy) = (self.mistake_of(deviation, drills[0]), deviation.remedy());
+                let (mistake, remedy) = match self.may_refuse_otherwise(deviation, drills[0]) {
+                    true => (Mistake::SomeMoveRefused, Remedy::TestTheLanding),
+                    false => (self.mistake_of(deviation, drills[0]), deviation.remedy()),
+                };
                 breaks.push(Break { rule, mistake, remedy, deviation: Some(deviation), drills });
             }
         }
@@ -198,13 +210,33 @@ impl Measured {
 
     /// Whether a jump to another cell explains the drills as well, as one to a twin often does.
     fn may_land_elsewhere(&self, jump: Deviation, to: Place) -> bool {
-        let explained = || self.usable.iter().filter(|nth| !self.unexplained.contains(nth));
-        Place::cells().filter(|&cell| cell != to.cell()).any(|cell| {
-            let moved =
-                |&other: &Deviation| if other == jump { jump.landing_on(cell) } else { other };
-            let rules = rules_of(self.deviations.iter().map(moved));
-            explained().all(|&nth| script()[nth].fits(&rules, self.outcomes[nth]))
-        })
+        let mut others = Place::cells().filter(|&cell| cell != to.cell());
+        others.any(|cell| self.explains_as_much(jump, jump.landing_on(cell)))
+    }
+
+    /// A refused play does not say which move was refused, or for which piece. Other drills may.
+    fn may_refuse_otherwise(&self, refusal: Deviation, first_drill: usize) -> bool {
+        if !refusal.is_unusual_refusal() {
+            return false;
+        }
+        // Several may stand in for one bug that no rule can hold, such as a mark that is left behind.
+        if self.deviations.iter().filter(|it| it.is_unusual_refusal()).count() > 1 {
+            return true;
+        }
+        let play = script()[first_drill].walk(&self.rules_without(refusal));
+        let mut rivals = play.moves.iter().flat_map(|played| {
+            let refused = Deviation::Refused { from: played.origin(), die: played.die };
+            false_collisions(played).into_iter().chain([refused])
+        });
+        rivals.any(|rival| rival != refusal && self.explains_as_much(refusal, rival))
+    }
+
+    /// Whether every explained drill stays so with `rival` in place of `deviation`.
+    fn explains_as_much(&self, deviation: Deviation, rival: Deviation) -> bool {
+        let swapped = |&other: &Deviation| if other == deviation { rival } else { other };
+        let rules = rules_of(self.deviations.iter().map(swapped));
+        let mut explained = self.usable.iter().filter(|nth| !self.unexplained.contains(nth));
+        explained.all(|&nth| script()[nth].fits(&rules, self.outcomes[nth]))
     }
 
     fn unmodelled_breaks(&self) -> Vec<Break> {

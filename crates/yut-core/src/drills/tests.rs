@@ -177,7 +177,33 @@ fn a_piece_that_is_stuck_on_40_and_blocks_there_is_not_said_to_have_finished() {
 fn a_wrong_move_to_either_twin_is_not_said_to_end_on_one_of_them() {
     let measured = measured(&["jump-r26-by-4-to-c28"]);
     assert!(matches!(measured.breaks[..], [Break { mistake: Mistake::JumpSomewhere { .. }, .. }]));
-    assert!(measured.faults().is_none() && !measured.knows_every_landing());
+    assert!(measured.faults().is_none() && !measured.knows_every_move());
+}
+
+#[test]
+fn a_block_between_unlike_cells_is_told_rightly_or_without_its_cells() {
+    let mut without_cells = 0;
+    let pairs = Place::numbered().flat_map(|a| Place::numbered().map(move |b| (a, b)));
+    for (lands, stands) in pairs.filter(|(a, b)| a.number() != b.number()).step_by(23) {
+        let fault = Fault::FalseCollision { lands, stands };
+        let measured = Measured::of(outcomes(&crate::faults::rules_with(&[fault])), &TABLES);
+        for found in measured.unwrap().breaks {
+            let is_open = found.mistake == Mistake::SomeMoveRefused;
+            assert!(is_open || found.mistake == fault.mistake(), "{fault}: {:?}", found.mistake);
+            without_cells += usize::from(is_open);
+        }
+    }
+    assert!(without_cells > 0);
+}
+
+#[test]
+fn several_blocks_between_unlike_cells_are_told_without_their_cells() {
+    let names = ["false-r14-a35", "false-r10-r8"];
+    let is_open = |it: &Break| it.mistake == Mistake::SomeMoveRefused;
+    for name in names {
+        assert!(matches!(&measured(&[name]).breaks[..], [alone] if !is_open(alone)), "{name}");
+    }
+    assert!(matches!(&measured(&names).breaks[..], [a, b] if is_open(a) && is_open(b)));
 }
 
 #[test]

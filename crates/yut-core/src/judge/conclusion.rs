@@ -110,7 +110,7 @@ impl Judgement {
     /// The program's best play of the failing input beside a right one, if its measured rules give
     /// what it printed, and the marked move breaks this rule.
     fn play_under(&self, rule: GameRule) -> Option<Explanation> {
-        let measured = self.seen.measured().filter(|it| it.knows_every_landing())?;
+        let measured = self.seen.measured().filter(|it| it.knows_every_move())?;
         let run = self.failing_run()?;
         let predicts =
             |rules: &_| i64::from(Search::new(Clone::clone(rules)).best(run.dice)) == run.printed;
