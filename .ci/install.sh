@@ -11,7 +11,7 @@ cd "$scratch"
 
 names_the_bug() {
   env -i PATH="$1:$scratch/compilers" yut check shared_30.cpp --expect WA | tee report
-  grep -qF '(shared-30)' report
+  grep -qF 'fault shared-30' report
 }
 # A path with a C++ compiler on it, and no Rust.
 mkdir compilers

@@ -14,7 +14,7 @@ cp solutions/wrong_answer/shared_35.c "$scratch"
 
 # Python for Windows starts only if all three streams are pipes.
 (cd "$scratch" && true | wine yut.exe check shared_35.c --quick --expect WA 2>&1 | tee report)
-grep -qF '(shared-35)' "$scratch/report"
+grep -qF 'fault shared-35' "$scratch/report"
 
 cp --remove-destination "$scratch/yut.exe" "$built"
 # A process takes long to start under Wine, so the tests that start thousands are left to the workflow.
