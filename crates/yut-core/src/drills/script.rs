@@ -83,6 +83,7 @@ fn pairs(is_wanted: fn(Place, Place) -> bool) -> Vec<(Place, Place)> {
     all.filter(|&(lands, stands)| is_wanted(lands, stands)).collect()
 }
 
+/// A refused play does not say which move was refused, so each has a companion that stops short of the twin.
 fn twins() -> Vec<Drill> {
     let mut drills = Vec::new();
     for (lands, stands) in pairs(|a, b| a.number() == b.number() && a.cell() != b.cell()) {
@@ -90,12 +91,14 @@ fn twins() -> Vec<Drill> {
         let (&last, approach) = landing.split_last().expect("it is not START");
         // The second piece may be in the first one's way, unless it comes close before.
         let sketches = [
-            Sketch::new().then(0, &standing).then(1, &landing),
-            Sketch::new().then(0, approach).then(1, &standing).then(0, &[last]),
+            (Sketch::new().then(0, &standing).then(1, approach), 1),
+            (Sketch::new().then(0, approach).then(1, &standing), 0),
         ];
-        let whole =
-            sketches.into_iter().filter_map(|it| it.finish(Purpose::Twins { lands, stands }));
-        drills.extend(whole.filter(is_as_meant).take(1));
+        let with_companion = |(short, piece): (Sketch, usize)| {
+            let whole = short.clone().then(piece, &[last]).finish(Purpose::Twins { lands, stands });
+            Some([whole.filter(is_as_meant)?, short.finish(Purpose::Moves)?])
+        };
+        drills.extend(sketches.into_iter().find_map(with_companion).into_iter().flatten());
     }
     drills
 }

@@ -197,6 +197,23 @@ fn a_block_between_unlike_cells_is_told_rightly_or_without_its_cells() {
 }
 
 #[test]
+fn no_block_between_unlike_cells_refuses_only_games_in_which_twins_meet() {
+    let legal: Vec<&Drill> = script().iter().filter(|it| it.illegal_turn().is_none()).collect();
+    let twins = legal.iter().filter(|it| matches!(it.purpose, Purpose::Twins { .. }));
+    let moves = twins.flat_map(|it| it.walk(Rules::right()).moves);
+    let blocks = moves.flat_map(|played| deviation::false_collisions(&played));
+    let mut only_with_twins = BTreeSet::new();
+    for block in blocks.filter(|it| it.blocks_an_unlike_cell()) {
+        let rules = deviation::rules_of([block]);
+        let mut refused = legal.iter().filter(|it| it.is_cut_short(&rules));
+        if !refused.any(|it| it.purpose == Purpose::Moves) {
+            only_with_twins.insert(block.fault().unwrap().to_string());
+        }
+    }
+    assert_eq!(only_with_twins, BTreeSet::new());
+}
+
+#[test]
 fn several_blocks_between_unlike_cells_are_told_without_their_cells() {
     let names = ["false-r14-a35", "false-r10-r8"];
     let is_open = |it: &Break| it.mistake == Mistake::SomeMoveRefused;
