@@ -24,7 +24,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-YUT = os.environ.get("YUT", str(ROOT / "target/release/yut"))
+BUILT = Path(os.environ.get("YUT", ROOT / "target/release/yut")).resolve()
+# A copy is measured, since `cargo bench` replaces the built one with a build of its own.
+YUT = "./yut"
 INPUTS = 5**10
 RUNS = 1000
 RANDOM_TRIALS = 20
@@ -257,6 +259,7 @@ def main() -> None:
     run("cargo", "build", "--release", "--manifest-path", str(ROOT / "Cargo.toml"))
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        shutil.copy(BUILT, YUT)
         os.environ.update(YUT_CACHE_DIR="", YUT_LANG="en")
         answers = prepare()
         for name in chosen:
