@@ -2,12 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{
-    Deviation, Drill, Outcome, Purpose,
-    deviation::{false_collisions, rules_of},
-    fitting::Fitting,
-    script,
-};
+use super::{Deviation, Drill, Outcome, Purpose, deviation::rules_of, fitting::Fitting, script};
 use crate::{
     diagnosis::Tables,
     faults::FaultSet,
@@ -176,67 +171,11 @@ impl Measured {
             };
             let drills: Vec<usize> = self.usable.iter().copied().filter(is_due_to_it).collect();
             if self.suspects.iter().any(|suspect| suspect.rule == rule) && !drills.is_empty() {
-                let (mistake, remedy) = match self.may_refuse_otherwise(deviation, drills[0]) {
-                    true => (Mistake::SomeMoveRefused, Remedy::TestTheLanding),
-                    false => (self.mistake_of(deviation, drills[0]), deviation.remedy()),
-                };
+                let (mistake, remedy) = self.claim(deviation, drills[0]);
                 breaks.push(Break { rule, mistake, remedy, deviation: Some(deviation), drills });
             }
         }
         breaks
-    }
-
-    /// "Pieces never block each other" is not said of a program that has refused a collision.
-    fn mistake_of(&self, deviation: Deviation, first_drill: usize) -> Mistake {
-        if let Some((from, die, to)) = deviation.jump()
-            && self.may_land_elsewhere(deviation, to)
-        {
-            let right = Rules::right_landing(from, die);
-            return Mistake::JumpSomewhere { from: ByRoute(from), die, right };
-        }
-        let was_refused = |&nth: &usize| {
-            let drill = &script()[nth];
-            matches!(drill.purpose, Purpose::Meeting { .. }) && drill.passes(self.outcomes[nth])
-        };
-        match (deviation.mistake(), script()[first_drill].purpose) {
-            (Mistake::NoCollisions, Purpose::Meeting { lands, .. })
-                if self.unexplained.iter().any(was_refused) =>
-            {
-                Mistake::SometimesMissed { cell: ByRoute(lands) }
-            }
-            (mistake, _) => mistake,
-        }
-    }
-
-    /// Whether a jump to another cell explains the drills as well, as one to a twin often does.
-    fn may_land_elsewhere(&self, jump: Deviation, to: Place) -> bool {
-        let mut others = Place::cells().filter(|&cell| cell != to.cell());
-        others.any(|cell| self.explains_as_much(jump, jump.landing_on(cell)))
-    }
-
-    /// A refused play does not say which move was refused, or for which piece. Other drills may.
-    fn may_refuse_otherwise(&self, refusal: Deviation, first_drill: usize) -> bool {
-        if !refusal.is_unusual_refusal() {
-            return false;
-        }
-        // Several may stand in for one bug that no rule can hold, such as a mark that is left behind.
-        if self.deviations.iter().filter(|it| it.is_unusual_refusal()).count() > 1 {
-            return true;
-        }
-        let play = script()[first_drill].walk(&self.rules_without(refusal));
-        let mut rivals = play.moves.iter().flat_map(|played| {
-            let refused = Deviation::Refused { from: played.origin(), die: played.die };
-            false_collisions(played).into_iter().chain([refused])
-        });
-        rivals.any(|rival| rival != refusal && self.explains_as_much(refusal, rival))
-    }
-
-    /// Whether every explained drill stays so with `rival` in place of `deviation`.
-    fn explains_as_much(&self, deviation: Deviation, rival: Deviation) -> bool {
-        let swapped = |&other: &Deviation| if other == deviation { rival } else { other };
-        let rules = rules_of(self.deviations.iter().map(swapped));
-        let mut explained = self.usable.iter().filter(|nth| !self.unexplained.contains(nth));
-        explained.all(|&nth| script()[nth].fits(&rules, self.outcomes[nth]))
     }
 
     fn unmodelled_breaks(&self) -> Vec<Break> {

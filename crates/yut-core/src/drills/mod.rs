@@ -4,6 +4,7 @@
 //! it, and prints that one play's total. The totals of the whole [`script()`] say where each move
 //! leads, what it scores and who blocks it.
 
+mod claims;
 mod deviation;
 mod drill;
 mod fitting;
