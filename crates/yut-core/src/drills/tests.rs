@@ -223,12 +223,11 @@ fn several_blocks_between_unlike_cells_are_told_without_their_cells() {
     assert!(matches!(&measured(&names).breaks[..], [a, b] if is_open(a) && is_open(b)));
 }
 
-/// As from a program with these faults that crashes once a piece has stood on one of those cells.
-fn measured_crashing_on(numbers: &[u8], names: &[&str]) -> Measured {
-    let faults: Vec<Fault> = names.iter().map(|name| name.parse().unwrap()).collect();
-    let rules = crate::faults::rules_with(&faults);
-    let is_fatal = |place| numbers.iter().any(|&number| place == Place::on_ring(number));
-    let crashes = |it: &Drill| it.walk(&rules).moves.iter().any(|it| is_fatal(it.destination()));
+/// As from a program with this fault that crashes once a piece has stood on a cell of the ring.
+fn measured_crashing_on(number: u8, name: &str) -> Measured {
+    let rules = crate::faults::rules_with(&[name.parse().unwrap()]);
+    let fatal = Place::on_ring(number);
+    let crashes = |it: &Drill| it.walk(&rules).moves.iter().any(|it| it.destination() == fatal);
     let all =
         script().iter().zip(outcomes(&rules)).map(|(drill, it)| it.filter(|_| !crashes(drill)));
     Measured::of(all.collect(), &TABLES).unwrap()
@@ -236,7 +235,7 @@ fn measured_crashing_on(numbers: &[u8], names: &[&str]) -> Measured {
 
 #[test]
 fn shortcuts_whose_drills_all_crashed_are_not_said_to_be_missed() {
-    let measured = measured_crashing_on(&[10], &["no-shortcuts"]);
+    let measured = measured_crashing_on(10, "no-shortcuts");
     let [Break { mistake: Mistake::JumpSomewhere { from, .. }, .. }] = measured.breaks[..] else {
         panic!("{:?}", measured.breaks);
     };
@@ -245,7 +244,7 @@ fn shortcuts_whose_drills_all_crashed_are_not_said_to_be_missed() {
 
 #[test]
 fn a_block_between_unlike_cells_is_told_without_them_while_legal_plays_fail_for_no_known_reason() {
-    let measured = measured_crashing_on(&[38], &["false-r10-r8"]);
+    let measured = measured_crashing_on(38, "false-r10-r8");
     assert!(matches!(measured.breaks[..], [Break { mistake: Mistake::SomeMoveRefused, .. }]));
 }
 
